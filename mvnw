@@ -1,0 +1,28 @@
+#!/bin/sh
+# Runs the Maven on PATH if it is 3.8.7 or later, and otherwise a pinned release from Apache's archive.
+set -eu
+
+version=3.9.11
+sha512=bcfe4fe305c962ace56ac7b5fc7a08b87d5abd8b7e89027ab251069faebee516b0ded8961445d6d91ec1985dfe30f8153268843c89aa392733d1a3ec956c9978
+url=https://archive.apache.org/dist/maven/maven-3/$version/binaries/apache-maven-$version-bin.tar.gz
+home=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper/apache-maven-$version
+
+path_has_recent_maven() {
+  mvn -B --version 2>/dev/null |
+    awk '/Apache Maven [0-9]/ { split($3, v, "."); ok = v[1] * 10000 + v[2] * 100 + v[3] >= 30807 } END { exit !ok }'
+}
+
+download() {
+  mkdir -p "$(dirname "$home")"
+  work=$(mktemp -d "$home.XXXXXX")
+  trap 'rm -rf "$work"' EXIT
+  echo "Downloading Maven $version" >&2
+  # Java does the download and the check, since a JDK is all that a new machine is sure to have.
+  "${JAVA_HOME:+$JAVA_HOME/bin/}java" "$(dirname "$0")/.mvn/Download.java" "$url" "$sha512" "$work/maven.tar.gz"
+  tar -xzf "$work/maven.tar.gz" -C "$work"
+  mv "$work/apache-maven-$version" "$home"
+}
+
+if path_has_recent_maven; then exec mvn "$@"; fi
+[ -d "$home" ] || (download)
+exec "$home/bin/mvn" "$@"

@@ -1,0 +1,82 @@
+package dev.dropfour.rules.notation;
+
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Fairy-Stockfish's FEN for its {@code cfour} variant. White, {@code P}, is whoever moved first. */
+public final class FenNotation {
+    private static final int DISCS_EACH = Cell.COUNT / 2;
+    private static final Pattern GAP = Pattern.compile("\\.+");
+    private static final Pattern FEN = Pattern.compile(
+            "\uFEFF?\\s*(?<rows>[^\\[\\s]+)(?:\\[(?<hand>[Pp]*)-?])?(?:\\s+(?<side>[wb])(?:\\s+-\\s+-(?:\\s+\\d+){0,2})?)?\\s*");
+
+    private FenNotation() {}
+
+    public static String write(Position position) {
+        String rows = String.join("/", BoardNotation.write(position))
+                .replace(letter(position.first()), 'P')
+                .replace(letter(position.first().other()), 'p');
+        return GAP.matcher(rows).replaceAll(gap -> String.valueOf(gap.group().length())) + "[" + hand(position) + "] "
+                + side(position) + " - - 0 " + (position.discs() / 2 + 1);
+    }
+
+    /** Reads a FEN, in which all after the rows is optional, or throws an {@link InvalidPosition}. */
+    public static Position read(String text, Seat first) {
+        Matcher fen = FEN.matcher(text);
+        if (!fen.matches()) {
+            throw new InvalidPosition("That is not a cfour FEN. One looks like this: 7/7/7/7/7/3P3 b - - 0 1");
+        }
+        Position position = BoardNotation.fromRows(
+                Arrays.stream(fen.group("rows").split("/", -1))
+                        .map(row -> cells(row, first))
+                        .toList(),
+                first);
+        String side = fen.group("side");
+        if (side != null && !side.equals(side(position))) {
+            throw new InvalidPosition(
+                    "The FEN has '%s' to move, but by the disc counts it is '%s'.".formatted(side, side(position)));
+        }
+        String hand = fen.group("hand");
+        if (hand != null
+                && !hand.isEmpty()
+                && !Arrays.equals(
+                        hand.chars().sorted().toArray(), hand(position).chars().toArray())) {
+            throw new InvalidPosition(
+                    "The FEN's disc counts are impossible: each side has 21, on the board and in the brackets together.");
+        }
+        return position;
+    }
+
+    private static String cells(String row, Seat first) {
+        StringBuilder cells = new StringBuilder();
+        row.codePoints().forEach(character -> {
+            switch (character) {
+                case 'P' -> cells.append(letter(first));
+                case 'p' -> cells.append(letter(first.other()));
+                case '1', '2', '3', '4', '5', '6', '7' -> cells.append(".".repeat(character - '0'));
+                default ->
+                    throw new InvalidPosition(
+                            "The FEN has " + Typed.quote(character) + " in a row: use P, p and the digits 1 to 7.");
+            }
+        });
+        return cells.toString();
+    }
+
+    private static String hand(Position position) {
+        int discs = position.discs();
+        return "P".repeat(DISCS_EACH - (discs + 1) / 2) + "p".repeat(DISCS_EACH - discs / 2);
+    }
+
+    private static String side(Position position) {
+        return position.turn() == position.first() ? "w" : "b";
+    }
+
+    private static char letter(Seat seat) {
+        return seat == Seat.RED ? 'R' : 'Y';
+    }
+}

@@ -1,0 +1,5 @@
+/** The rules of the game: seats, cells and positions. */
+@NullMarked
+package dev.dropfour.rules;
+
+import org.jspecify.annotations.NullMarked;
