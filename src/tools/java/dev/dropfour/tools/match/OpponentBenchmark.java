@@ -1,0 +1,111 @@
+package dev.dropfour.tools.match;
+
+import dev.dropfour.Cases;
+import dev.dropfour.coach.Coach;
+import dev.dropfour.computer.Computer;
+import dev.dropfour.computer.Level;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.solver.Book;
+import dev.dropfour.solver.Deadline;
+import dev.dropfour.solver.IdleCores;
+import dev.dropfour.solver.Solver;
+import dev.dropfour.solver.Table;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import me.tongfei.progressbar.ProgressBar;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "OpponentBenchmark",
+        mixinStandardHelpOptions = true,
+        description = "Times the levels and the coach on one thread, over the shuffled positions of cases/played.txt.")
+public final class OpponentBenchmark implements Runnable {
+    private static final int WARM_UP_POSITIONS = 20;
+
+    /** What is timed, under the service's default limit for it. */
+    enum Task {
+        EASY(10),
+        MEDIUM(10),
+        HARD(10),
+        PERFECT(10),
+        HINT(2),
+        ANALYSIS(2),
+        REVIEW(5);
+
+        private final int limitSeconds;
+
+        Task(int limitSeconds) {
+            this.limitSeconds = limitSeconds;
+        }
+
+        boolean finishes(Solver solver, Position position) {
+            Deadline deadline = Deadline.after(Duration.ofSeconds(limitSeconds));
+            return switch (this) {
+                case HINT -> new Coach(solver).hint(position, deadline).exact();
+                case ANALYSIS ->
+                    new Coach(solver).analyse(position, false, deadline).exact();
+                case REVIEW -> new Coach(solver).review(position, deadline).exact();
+                default ->
+                    new Computer(solver)
+                            .choose(Level.valueOf(name()), position, 1, deadline)
+                            .isPresent();
+            };
+        }
+    }
+
+    @Parameters(description = "Any of easy, medium, hard, perfect, hint, analysis and review. The default is all.")
+    List<Task> tasks = List.of();
+
+    private final Book book = Book.load();
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new OpponentBenchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public void run() {
+        List<Position> positions = new ArrayList<>();
+        Cases.played().forEach(played -> positions.add(Position.after(played.moves(), Seat.RED)));
+        Collections.shuffle(positions, new Random(1));
+        List<String> rows = (tasks.isEmpty() ? List.of(Task.values()) : tasks)
+                .stream().map(task -> measure(task, positions)).toList();
+        System.out.println("          positions  out of time   mean ms    p99 ms  worst ms");
+        rows.forEach(System.out::println);
+    }
+
+    /** Each task starts with an empty table, so a game's first review finds nothing of that game in it. */
+    private String measure(Task task, List<Position> positions) {
+        Solver warmUp = newSolver();
+        positions.stream().limit(WARM_UP_POSITIONS).forEach(position -> task.finishes(warmUp, position));
+
+        String name = task.name().toLowerCase(Locale.ROOT);
+        Solver solver = newSolver();
+        double[] millis = new double[positions.size()];
+        int timed = 0;
+        int late = 0;
+        for (Position position : ProgressBar.wrap(positions, name)) {
+            long start = System.nanoTime();
+            late += task.finishes(solver, position) ? 0 : 1;
+            millis[timed++] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        double mean = Arrays.stream(millis).sum() / timed;
+        double p99 = millis[(int) Math.ceil(timed * 0.99) - 1];
+        return String.format(
+                Locale.ROOT, "%-9s %9d %12d %9.2f %9.2f %9.2f", name, timed, late, mean, p99, millis[timed - 1]);
+    }
+
+    private Solver newSolver() {
+        return new Solver(new Table(64), book, IdleCores.NONE);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.dropfour.tools.match;
+
+import dev.dropfour.computer.Computer;
+import dev.dropfour.computer.Level;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.solver.Deadline;
+
+/** Two levels across a board. The first has red. */
+public record Pairing(Level first, Level second) {
+
+    /** Plays one game to its end. */
+    public Position play(Computer computer, int seed) {
+        Position position = Position.empty(Seat.RED);
+        while (!position.isOver()) {
+            Level level = position.turn() == Seat.RED ? first : second;
+            position = position.play(
+                    computer.choose(level, position, seed, Deadline.never()).orElseThrow());
+        }
+        return position;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.dropfour.tools.match;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/** What a match's finished games add up to. */
+record Tally(Pairing pairing, List<Position> games) {
+
+    String report() {
+        IntSummaryStatistics length = games.stream().mapToInt(Position::discs).summaryStatistics();
+        long draws = count(game -> game.winner() == null);
+        return String.join(
+                "\n",
+                row("Games", "%d", games.size()),
+                row("Different games", "%d", games.stream().distinct().count()),
+                side("First", pairing.first(), Seat.RED, draws),
+                side("Second", pairing.second(), Seat.YELLOW, draws),
+                row("Draws", "%d", draws),
+                row("Average length", "%.1f discs", length.getAverage()),
+                row("Shortest", "%d discs (%d)", length.getMin(), count(game -> game.discs() == length.getMin())),
+                row("Winning directions", "%s", directions()),
+                row("Lines of five or more", "%d", count(Tally::hasLongLine)),
+                row("Wins on the 42nd disc", "%d", count(game -> game.winner() != null && game.discs() == Cell.COUNT)));
+    }
+
+    private String side(String order, Enum<?> level, Seat seat, long draws) {
+        long wins = count(game -> game.winner() == seat);
+        double points = 100 * (wins + draws / 2.0) / games.size();
+        return row(order + " (" + word(level) + ")", "%d wins, %.1f%% of the points", wins, points);
+    }
+
+    /** A last disc that makes lines in two directions counts in both. */
+    private String directions() {
+        return Arrays.stream(Direction.values())
+                .map(direction -> count(game -> winningRun(game, direction) >= 4) + " " + word(direction))
+                .collect(joining(", "));
+    }
+
+    private static boolean hasLongLine(Position game) {
+        return Arrays.stream(Direction.values()).anyMatch(direction -> winningRun(game, direction) >= 5);
+    }
+
+    private static int winningRun(Position game, Direction direction) {
+        Seat winner = game.winner();
+        return winner == null ? 0 : direction.longestRun(game.discsOf(winner));
+    }
+
+    private long count(Predicate<Position> test) {
+        return games.stream().filter(test).count();
+    }
+
+    private static String row(String label, String format, Object... values) {
+        return "%-23s".formatted(label) + String.format(Locale.ROOT, format, values);
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}
