@@ -1,0 +1,118 @@
+package dev.dropfour.render;
+
+import dev.dropfour.render.Shape.Circle;
+import dev.dropfour.render.Shape.Ring;
+import dev.dropfour.render.Shape.Stroke;
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Move;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The design of a board's picture: the shapes to lay over the theme's board colour, back to front. */
+final class Scene {
+    private static final int PITCH = 76;
+    private static final int MARGIN = 14;
+    private static final int FOOTER = 42;
+    private static final double RADIUS = 31;
+    private static final double HALO = 4.5;
+
+    static final int WIDTH = Cell.COLUMNS * PITCH + 2 * MARGIN;
+    static final int HEIGHT = Cell.ROWS * PITCH + 2 * MARGIN + FOOTER;
+
+    private final List<Shape> shapes = new ArrayList<>();
+    private final Position position;
+    private final Theme theme;
+    private final List<Cell> winning;
+
+    private Scene(Position position, Theme theme) {
+        this.position = position;
+        this.theme = theme;
+        this.winning = position.winningCells();
+    }
+
+    static List<Shape> of(Position position, Theme theme) {
+        Scene scene = new Scene(position, theme);
+        scene.addWinningLines();
+        for (int column = 1; column <= Cell.COLUMNS; column++) {
+            for (int row = 1; row <= Cell.ROWS; row++) {
+                scene.addCell(new Cell(column, row));
+            }
+            scene.addNumber(column);
+        }
+        return scene.shapes;
+    }
+
+    static Point centre(Cell cell) {
+        return new Point(MARGIN + (cell.column() - 0.5) * PITCH, MARGIN + (Cell.ROWS - cell.row() + 0.5) * PITCH);
+    }
+
+    /** Joins only cells that are in one line: two that merely touch, in lines that cross, stay apart. */
+    private void addWinningLines() {
+        for (Cell from : winning) {
+            for (Cell to : winning.subList(winning.indexOf(from) + 1, winning.size())) {
+                if (endsOfFour(from, to)) {
+                    shapes.add(new Stroke(List.of(centre(from), centre(to)), 22, Rgb.WHITE));
+                }
+            }
+        }
+    }
+
+    private boolean endsOfFour(Cell from, Cell to) {
+        int across = to.column() - from.column();
+        int up = to.row() - from.row();
+        return Math.max(Math.abs(across), Math.abs(up)) == 3
+                && across % 3 == 0
+                && up % 3 == 0
+                && winning.contains(new Cell(from.column() + across / 3, from.row() + up / 3))
+                && winning.contains(new Cell(to.column() - across / 3, to.row() - up / 3));
+    }
+
+    private void addCell(Cell cell) {
+        Point centre = centre(cell);
+        Seat seat = position.seatAt(cell);
+        Move last = position.lastMove();
+        boolean isLast = last != null && last.cell().equals(cell);
+        boolean wins = winning.contains(cell);
+        if (isLast || wins) {
+            shapes.add(new Circle(centre, RADIUS + HALO, Rgb.WHITE));
+        } else if (seat == null) {
+            shapes.add(new Circle(centre.plus(0, 2.5), RADIUS, Rgb.mix(theme.board, Rgb.WHITE, 0.16)));
+        } else {
+            shapes.add(new Circle(centre.plus(0, 3), RADIUS, theme.hole));
+        }
+        if (seat == null) {
+            shapes.add(new Circle(centre, RADIUS, theme.hole));
+            return;
+        }
+        Disc disc = theme.disc(seat, position.first());
+        addDisc(centre, disc, wins || winning.isEmpty() ? 0 : 0.22);
+        if (isLast) {
+            shapes.add(new Circle(centre, 6.5, disc.emblem == Disc.Emblem.GROOVE ? Rgb.WHITE : disc.stamp));
+        }
+    }
+
+    private void addDisc(Point centre, Disc disc, double dimming) {
+        int stamp = Rgb.mix(disc.stamp, Rgb.BLACK, dimming);
+        shapes.add(new Circle(centre, RADIUS, Rgb.mix(disc.face, Rgb.BLACK, dimming)));
+        shapes.add(
+                switch (disc.emblem) {
+                    case GROOVE -> new Ring(centre, 20.5, 3.5, stamp);
+                    case RING -> new Ring(centre, 16, 5.5, stamp);
+                    case DIAMOND -> new Stroke(diamond(centre, 19), 5.5, stamp);
+                });
+    }
+
+    private static List<Point> diamond(Point centre, double reach) {
+        Point top = centre.plus(0, -reach);
+        return List.of(top, centre.plus(reach, 0), centre.plus(0, reach), centre.plus(-reach, 0), top);
+    }
+
+    /** A full column's number fades, as it can no longer be played. */
+    private void addNumber(int column) {
+        Point centre = centre(new Cell(column, 1)).plus(0, (PITCH + FOOTER + MARGIN) / 2.0 - 2);
+        double strength = position.height(column) == Cell.ROWS ? 0.4 : 0.94;
+        shapes.add(Digits.of(column, centre, Rgb.mix(theme.board, Rgb.WHITE, strength)));
+    }
+}
