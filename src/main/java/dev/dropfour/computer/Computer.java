@@ -28,7 +28,9 @@ public final class Computer {
         return switch (level) {
             case EASY -> OptionalInt.of(Beginner.choose(position, dice));
             case MEDIUM -> OptionalInt.of(Lookahead.medium().choose(position, dice));
-            case HARD -> OptionalInt.of(Lookahead.hard().choose(position, dice));
+            case HARD ->
+                OptionalInt.of(
+                        Lookahead.hard(position.turn() == position.first()).choose(position, dice));
             case PERFECT -> perfect(position, dice, deadline);
         };
     }

@@ -17,22 +17,27 @@ final class Lookahead {
 
     private final int leastDepth;
     private final int effort;
+    /** How far behind the best a move may be judged and still be chosen. Under 2, or a later win would do. */
+    private final int slack;
+
     private final Judgement judgement;
     private int visited;
 
     /** Looks {@code leastDepth} discs ahead, and then further for as long as it has seen under {@code effort} positions. */
-    private Lookahead(int leastDepth, int effort, Judgement judgement) {
+    private Lookahead(int leastDepth, int effort, int slack, Judgement judgement) {
         this.leastDepth = leastDepth;
         this.effort = effort;
+        this.slack = slack;
         this.judgement = judgement;
     }
 
     static Lookahead medium() {
-        return new Lookahead(4, 0, new PlainJudgement());
+        return new Lookahead(4, 0, 0, new PlainJudgement());
     }
 
-    static Lookahead hard() {
-        return new Lookahead(8, 10_000, new SeasonedJudgement());
+    /** Slack keeps a line that won once from winning always. The first mover has none: its edge is too easily lost. */
+    static Lookahead hard(boolean movedFirst) {
+        return new Lookahead(8, 10_000, movedFirst ? 0 : 1, new SeasonedJudgement());
     }
 
     int choose(Position position, Dice dice) {
@@ -55,15 +60,15 @@ final class Lookahead {
 
     private int firstBest(Position position, List<Integer> columns, int depth) {
         int choice = columns.get(0);
-        int best = -WIN;
+        int mark = -WIN;
         for (int column : columns) {
             Position next = position.play(column);
             long mine = next.discsOf(next.turn());
             long theirs = next.discsOf(position.turn());
             long myThreats = Bitboard.threats(mine, next.occupied());
-            int value = -value(mine, theirs, myThreats, depth - 1, -WIN, -best);
-            if (value > best) {
-                best = value;
+            int value = -value(mine, theirs, myThreats, depth - 1, -WIN, -mark);
+            if (value > mark) {
+                mark = value + slack;
                 choice = column;
             }
         }

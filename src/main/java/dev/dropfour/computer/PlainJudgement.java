@@ -2,10 +2,9 @@ package dev.dropfour.computer;
 
 import dev.dropfour.rules.Bitboard;
 
-/** Likes the middle, and any three discs that lack only a fourth. */
+/** Likes the middle column, and any three discs that lack only a fourth. */
 final class PlainJudgement implements Judgement {
     private static final long MIDDLE_COLUMN = Bitboard.column(4);
-    private static final long INNER_COLUMNS = Bitboard.column(3) | MIDDLE_COLUMN | Bitboard.column(5);
 
     @Override
     public int lead(long mine, long theirs, long myThreats, long theirThreats) {
@@ -13,6 +12,6 @@ final class PlainJudgement implements Judgement {
     }
 
     private static int worth(long discs, long threats) {
-        return Long.bitCount(discs & MIDDLE_COLUMN) + Long.bitCount(discs & INNER_COLUMNS) + 4 * Long.bitCount(threats);
+        return Long.bitCount(discs & MIDDLE_COLUMN) + 2 * Long.bitCount(threats);
     }
 }

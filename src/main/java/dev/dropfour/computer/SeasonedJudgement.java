@@ -15,7 +15,7 @@ final class SeasonedJudgement implements Judgement {
     private static final int STACKED_THREATS = 12;
 
     /** Leads that differ by less than this may tie. */
-    private static final int GRAIN = 4;
+    private static final int GRAIN = 3;
 
     @Override
     public int lead(long mine, long theirs, long myThreats, long theirThreats) {
