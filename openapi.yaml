@@ -1,0 +1,2033 @@
+---
+openapi: 3.0.3
+components:
+  schemas:
+    ActionRequest:
+      description: "Who is acting, and on which version. All of it is optional."
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        player:
+          description: "For apps: your own id for the person."
+          type: string
+          example: discord:80351110224678912
+        version:
+          format: int32
+          description: "The version you last saw. If the game has moved on, the answer\
+            \ is 409 `stale-version`."
+          minimum: 1
+          type: integer
+          example: 1
+    Analysis:
+      description: What each legal column leads to.
+      required:
+      - turn
+      - exact
+      - columns
+      - threats
+      type: object
+      properties:
+        version:
+          format: int32
+          description: The version of the game that this is about. Absent for a position.
+          type: integer
+          example: 2
+        turn:
+          $ref: "#/components/schemas/Seat"
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        score:
+          format: int32
+          description: "For the seat to move: 0 for a draw; for a win, 22 minus the\
+            \ discs the winner will have dropped; for a loss, minus the winner's score."
+          type: integer
+          example: 1
+        exact:
+          description: False if time ran out. What is not proven is then left out.
+          type: boolean
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnScore"
+        threats:
+          description: The empty cells that would complete a line.
+          type: array
+          items:
+            $ref: "#/components/schemas/Threat"
+        bestLine:
+          description: "With `line=true`: perfect play to the end, as digits."
+          type: string
+    Cell:
+      description: A place on the board.
+      required:
+      - column
+      - row
+      type: object
+      properties:
+        column:
+          format: int32
+          type: integer
+        row:
+          format: int32
+          type: integer
+    ColumnScore:
+      description: "What playing one column leads to, as far as it is proven."
+      required:
+      - column
+      type: object
+      properties:
+        column:
+          format: int32
+          type: integer
+          example: 4
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        score:
+          format: int32
+          type: integer
+          example: 1
+        movesToEnd:
+          format: int32
+          type: integer
+          example: 39
+        best:
+          description: Whether no column scores more.
+          type: boolean
+    FieldError:
+      description: What is wrong with one field.
+      required:
+      - pointer
+      - detail
+      type: object
+      properties:
+        pointer:
+          description: "A JSON Pointer into the body, or `/` and the name of a parameter\
+            \ or header."
+          type: string
+          example: /column
+        detail:
+          type: string
+    Game:
+      description: A game. A value that does not apply is left out.
+      required:
+      - id
+      - version
+      - status
+      - red
+      - yellow
+      - first
+      - moves
+      - board
+      - legalMoves
+      - series
+      - imageUrl
+      - createdAt
+      - updatedAt
+      type: object
+      properties:
+        id:
+          type: string
+          example: 8Qf3kZp1VbN7xT2mLr9WcA
+        version:
+          format: int32
+          description: Starts at 1 and rises with every change.
+          type: integer
+          example: 2
+        status:
+          $ref: "#/components/schemas/Status"
+        red:
+          $ref: "#/components/schemas/Occupant"
+        yellow:
+          $ref: "#/components/schemas/Occupant"
+        first:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Seat"
+        moves:
+          description: "The columns played, as digits."
+          type: string
+          example: "44"
+        board:
+          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          type: array
+          items:
+            type: string
+          example:
+          - '.......'
+          - '.......'
+          - '.......'
+          - '.......'
+          - '...Y...'
+          - '...R...'
+        legalMoves:
+          description: Empty unless the game is active.
+          type: array
+          items:
+            format: int32
+            type: integer
+          example:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+        lastMove:
+          $ref: "#/components/schemas/Move"
+        winner:
+          $ref: "#/components/schemas/Seat"
+        endReason:
+          description: "`four-in-a-row`, `board-full`, `resignation`, `timeout`, `agreement`,\
+            \ `declined`, `cancelled` or `idle`. More may be added."
+          type: string
+          example: four-in-a-row
+        winningCells:
+          description: Every cell of every line made.
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        seed:
+          format: int32
+          description: Shown once the game is over.
+          type: integer
+          example: 7
+        series:
+          $ref: "#/components/schemas/Series"
+        turnSeconds:
+          format: int32
+          type: integer
+          example: 300
+        deadline:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+        undoOffer:
+          $ref: "#/components/schemas/Seat"
+        drawOffer:
+          $ref: "#/components/schemas/Seat"
+        rematchId:
+          description: The next game of the series.
+          type: string
+        label:
+          description: Shown to the game's app alone.
+          type: string
+          example: guild:1/channel:42
+        imageUrl:
+          type: string
+          example: /v1/position/board.png?moves=44
+        createdAt:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+        updatedAt:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+        token:
+          description: "The player token. Given once, on creating or joining without\
+            \ an app key."
+          type: string
+        seats:
+          description: The seats that `token` holds.
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        invite:
+          description: "What a friend needs to take the open seat. Given once, on\
+            \ creation."
+          type: string
+    GameList:
+      description: "A page of games, newest first."
+      required:
+      - games
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
+    GameState:
+      description: "Where a game stands, without its board."
+      required:
+      - version
+      - status
+      type: object
+      properties:
+        version:
+          format: int32
+          type: integer
+          example: 2
+        status:
+          $ref: "#/components/schemas/Status"
+        turn:
+          $ref: "#/components/schemas/Seat"
+        winner:
+          $ref: "#/components/schemas/Seat"
+        endReason:
+          description: "`four-in-a-row`, `board-full`, `resignation`, `timeout`, `agreement`,\
+            \ `declined`, `cancelled` or `idle`. More may be added."
+          type: string
+          example: four-in-a-row
+        winningCells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        deadline:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+    GradedMove:
+      description: A move beside the best there was.
+      required:
+      - number
+      - seat
+      - column
+      type: object
+      properties:
+        number:
+          format: int32
+          type: integer
+        seat:
+          $ref: "#/components/schemas/Seat"
+        column:
+          format: int32
+          type: integer
+        score:
+          format: int32
+          type: integer
+        bestScore:
+          format: int32
+          type: integer
+        bestColumns:
+          type: array
+          items:
+            format: int32
+            type: integer
+        verdict:
+          $ref: "#/components/schemas/Verdict"
+    Hint:
+      description: "A column to play, and why."
+      required:
+      - turn
+      - column
+      - exact
+      - reason
+      - text
+      type: object
+      properties:
+        version:
+          format: int32
+          description: The version of the game that this is about. Absent for a position.
+          type: integer
+          example: 2
+        turn:
+          $ref: "#/components/schemas/Seat"
+        column:
+          format: int32
+          type: integer
+          example: 4
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        score:
+          format: int32
+          description: "For the seat to move: 0 for a draw; for a win, 22 minus the\
+            \ discs the winner will have dropped; for a loss, minus the winner's score."
+          type: integer
+          example: 1
+        movesToEnd:
+          format: int32
+          description: "Both sides' discs from now to the end, under perfect play."
+          type: integer
+          example: 39
+        exact:
+          description: False if time ran out. What is not proven is then left out.
+          type: boolean
+        reason:
+          description: "`wins-now`, `blocks`, `double-threat`, `only-win`, `only-draw`,\
+            \ `fastest-win`, `longest-defence` and others. More may be added."
+          type: string
+          example: only-win
+        text:
+          description: "The reason as one sentence, fit to post."
+          type: string
+          example: "Play column 4: it is the only move that wins."
+    JoinRequest:
+      description: "Who takes the open seat: with `invite`, or with an app key and\
+        \ `player`."
+      type: object
+      properties:
+        invite:
+          type: string
+        name:
+          maxLength: 255
+          type: string
+          example: Bob
+        player:
+          description: "For apps: your own id for the person."
+          maxLength: 255
+          type: string
+        version:
+          format: int32
+          description: "The version you last saw. If the game has moved on, the answer\
+            \ is 409 `stale-version`."
+          minimum: 1
+          type: integer
+      example:
+        invite: q7Lw0cXr5TnB2vYk9HsZdA
+        name: Bob
+    LegalMoves:
+      description: The columns that can be played now.
+      required:
+      - version
+      - legalMoves
+      type: object
+      properties:
+        version:
+          format: int32
+          type: integer
+          example: 2
+        turn:
+          $ref: "#/components/schemas/Seat"
+        legalMoves:
+          type: array
+          items:
+            format: int32
+            type: integer
+          example:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+    Level:
+      description: How well a computer plays.
+      enum:
+      - easy
+      - medium
+      - hard
+      - perfect
+      type: string
+    Move:
+      description: "A disc, and where it landed."
+      required:
+      - seat
+      - column
+      - row
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        column:
+          format: int32
+          type: integer
+        row:
+          format: int32
+          type: integer
+    MoveRequest:
+      description: A disc to drop.
+      required:
+      - column
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        version:
+          format: int32
+          description: "The version you last saw. If the game has moved on, the answer\
+            \ is 409 `stale-version`."
+          minimum: 1
+          type: integer
+          example: 1
+        player:
+          description: "For apps: your own id for the person."
+          type: string
+          example: discord:80351110224678912
+        column:
+          format: int32
+          description: From the left.
+          maximum: 7
+          minimum: 1
+          type: integer
+          example: 4
+      example:
+        column: 4
+        version: 1
+    NewGame:
+      description: A game to create. With no fields it is two people at one screen.
+      type: object
+      properties:
+        red:
+          $ref: "#/components/schemas/SeatRequest"
+        yellow:
+          $ref: "#/components/schemas/SeatRequest"
+        first:
+          $ref: "#/components/schemas/Starter"
+        moves:
+          description: An unfinished position to start from. Undo never goes behind
+            it.
+          type: string
+          example: "44"
+        seed:
+          format: int32
+          description: The same seed and the same moves by the person give the same
+            game.
+          minimum: 0
+          type: integer
+          example: 7
+        turnSeconds:
+          format: int32
+          description: A person who takes longer over a move loses.
+          maximum: 604800
+          minimum: 1
+          type: integer
+          example: 300
+        label:
+          description: "For apps: a `/`-separated path to list and score by."
+          maxLength: 255
+          type: string
+          example: guild:1/channel:42
+      example:
+        red:
+          name: Ann
+        yellow:
+          computer: hard
+    Occupant:
+      description: "Who is in a seat: a person, unless `computer` or `open` says otherwise."
+      type: object
+      properties:
+        name:
+          type: string
+          example: Ann
+        player:
+          description: Shown to the game's app alone.
+          type: string
+          example: discord:80351110224678912
+        computer:
+          $ref: "#/components/schemas/Level"
+        open:
+          type: boolean
+    OfferRequest:
+      description: "An offer, or the answer to one."
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        version:
+          format: int32
+          description: "The version you last saw. If the game has moved on, the answer\
+            \ is 409 `stale-version`."
+          minimum: 1
+          type: integer
+          example: 1
+        player:
+          description: "For apps: your own id for the person."
+          type: string
+          example: discord:80351110224678912
+        accept:
+          description: True accepts the other seat's offer. Otherwise this makes one.
+          type: boolean
+      example:
+        accept: true
+    OpponentRecord:
+      description: Results against one kind of opponent.
+      required:
+      - opponent
+      - wins
+      - losses
+      - draws
+      type: object
+      properties:
+        opponent:
+          description: "`person`, or a computer's level."
+          type: string
+          example: hard
+        wins:
+          format: int64
+          type: integer
+        losses:
+          format: int64
+          type: integer
+        draws:
+          format: int64
+          type: integer
+    Outcome:
+      description: "For the seat to move, under perfect play."
+      enum:
+      - win
+      - draw
+      - loss
+      type: string
+    Player:
+      description: A player's results in finished games.
+      required:
+      - player
+      - wins
+      - losses
+      - draws
+      type: object
+      properties:
+        player:
+          type: string
+          example: discord:80351110224678912
+        name:
+          type: string
+          example: Ann
+        wins:
+          format: int64
+          type: integer
+        losses:
+          format: int64
+          type: integer
+        draws:
+          format: int64
+          type: integer
+        byOpponent:
+          description: Only when one player is asked for.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpponentRecord"
+    PlayerList:
+      description: "A page of the scoreboard, most wins first."
+      required:
+      - players
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
+    Position:
+      description: "A position, apart from any game."
+      required:
+      - status
+      - first
+      - board
+      - legalMoves
+      - fen
+      - imageUrl
+      type: object
+      properties:
+        status:
+          $ref: "#/components/schemas/Status"
+        first:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Seat"
+        moves:
+          description: "The moves as plain digits, if the position was given by its\
+            \ moves."
+          type: string
+          example: "44"
+        board:
+          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          type: array
+          items:
+            type: string
+        legalMoves:
+          type: array
+          items:
+            format: int32
+            type: integer
+          example:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+        lastMove:
+          $ref: "#/components/schemas/Move"
+        winner:
+          $ref: "#/components/schemas/Seat"
+        winningCells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        fen:
+          type: string
+          example: "7/7/7/7/3p3/3P3[PPPPPPPPPPPPPPPPPPPPpppppppppppppppppppp] w -\
+            \ - 0 2"
+        imageUrl:
+          type: string
+          example: /v1/position/board.png?moves=44
+    Problem:
+      description: An RFC 9457 problem.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      type: object
+      properties:
+        type:
+          type: string
+          example: about:blank
+        title:
+          type: string
+          example: Conflict
+        status:
+          format: int32
+          type: integer
+          example: 409
+        code:
+          description: A stable name for the cause. More may be added.
+          type: string
+          example: column-full
+        detail:
+          description: "The cause and the remedy, for people."
+          type: string
+          example: "Column 1 is full. Choose one of [2, 3, 4, 5, 6, 7]."
+        errors:
+          description: "With `invalid-request`: the field at fault."
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        game:
+          $ref: "#/components/schemas/Game"
+    Review:
+      description: A grade for each move.
+      required:
+      - exact
+      - moves
+      type: object
+      properties:
+        version:
+          format: int32
+          description: The version of the game that this is about. Absent for a position.
+          type: integer
+          example: 2
+        exact:
+          description: False if time ran out. What is not proven is then left out.
+          type: boolean
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/GradedMove"
+        turningPoint:
+          format: int32
+          description: The number of the last move that changed the outcome.
+          type: integer
+          example: 9
+    Seat:
+      description: One of the two sides.
+      enum:
+      - red
+      - yellow
+      type: string
+    SeatRequest:
+      description: "Who takes a seat: a person (the default), a computer, or whoever\
+        \ joins."
+      type: object
+      properties:
+        name:
+          maxLength: 255
+          type: string
+          example: Ann
+        player:
+          description: "For apps: your own id for the person. On an open seat, the\
+            \ only one who may join."
+          maxLength: 255
+          type: string
+        computer:
+          $ref: "#/components/schemas/Level"
+        open:
+          type: boolean
+    Series:
+      description: "This game's number in its run of rematches, and the score with\
+        \ its result included."
+      required:
+      - game
+      - red
+      - yellow
+      - draws
+      type: object
+      properties:
+        game:
+          format: int32
+          type: integer
+        red:
+          format: int32
+          type: integer
+        yellow:
+          format: int32
+          type: integer
+        draws:
+          format: int32
+          type: integer
+    Solution:
+      description: "Each column's score, in the shape of Pascal Pons's public solver."
+      required:
+      - pos
+      - score
+      type: object
+      properties:
+        pos:
+          type: string
+          example: "44"
+        score:
+          description: For columns 1 to 7; 100 for a full one.
+          type: array
+          items:
+            format: int32
+            type: integer
+          example:
+          - -3
+          - -3
+          - -2
+          - 1
+          - -2
+          - -3
+          - -3
+    Starter:
+      description: Who moves first. Red does by default.
+      enum:
+      - red
+      - yellow
+      - random
+      type: string
+    Status:
+      description: Where a game stands. `waiting` means that a seat is open.
+      enum:
+      - waiting
+      - active
+      - won
+      - drawn
+      - abandoned
+      type: string
+    Threat:
+      description: An empty cell that would complete a line for the seat.
+      required:
+      - seat
+      - column
+      - row
+      - playable
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        column:
+          format: int32
+          type: integer
+        row:
+          format: int32
+          type: integer
+        playable:
+          type: boolean
+    Verdict:
+      description: "`inaccuracy`: same outcome, worse score. `mistake`: the outcome\
+        \ falls one step. `blunder`: from win to loss."
+      enum:
+      - best
+      - inaccuracy
+      - mistake
+      - blunder
+      type: string
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A player token or an app key.
+  parameters:
+    actingPlayer:
+      name: player
+      in: query
+      description: "For apps: who is acting."
+      schema:
+        type: string
+    afterEvent:
+      name: after
+      in: query
+      description: "Resumes after this event id, for clients that cannot set headers."
+      schema:
+        type: string
+    afterVersion:
+      name: after
+      in: query
+      description: Waits until the version is above this.
+      schema:
+        format: int32
+        minimum: 0
+        type: integer
+    board:
+      name: board
+      in: query
+      description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+        \ Rows may be separated by `/`."
+      schema:
+        type: string
+    cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema:
+        type: string
+    fen:
+      name: fen
+      in: query
+      description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+      schema:
+        type: string
+    first:
+      name: first
+      in: query
+      description: Who moved first. Red by default.
+      schema:
+        $ref: "#/components/schemas/Seat"
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "For 24 hours, a repeat with this key gets the first reply and\
+        \ changes nothing. Use a fresh UUID."
+      schema:
+        type: string
+    label:
+      name: label
+      in: query
+      description: "Only games with this label, or one below it: `guild:1` takes in\
+        \ `guild:1/channel:42`."
+      schema:
+        type: string
+    lastEventId:
+      name: Last-Event-ID
+      in: header
+      description: The id of the last event you received.
+      schema:
+        type: string
+    level:
+      name: level
+      in: query
+      description: Gives that computer's choice in place of the best column.
+      schema:
+        $ref: "#/components/schemas/Level"
+    limit:
+      name: limit
+      in: query
+      description: How many to give.
+      schema:
+        format: int32
+        default: 20
+        maximum: 200
+        minimum: 1
+        type: integer
+    line:
+      name: line
+      in: query
+      description: Adds `bestLine`.
+      schema:
+        type: boolean
+    moves:
+      name: moves
+      in: query
+      description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+        \ Give one of `moves`, `board` and `fen`; none is the empty board."
+      schema:
+        type: string
+      example: "4453"
+    player:
+      name: player
+      in: query
+      description: Only games with this player.
+      schema:
+        type: string
+    pos:
+      name: pos
+      in: query
+      description: "The columns played, as digits."
+      schema:
+        type: string
+      example: "44"
+    seat:
+      name: seat
+      in: query
+      description: The acting seat.
+      schema:
+        $ref: "#/components/schemas/Seat"
+    seed:
+      name: seed
+      in: query
+      description: "With `level`: makes the choice repeatable."
+      schema:
+        format: int32
+        minimum: 0
+        type: integer
+    status:
+      name: status
+      in: query
+      description: Only games with this status.
+      schema:
+        $ref: "#/components/schemas/Status"
+    style:
+      name: style
+      in: query
+      description: '`emoji` by default; `words` suits alt text.'
+      schema:
+        enum:
+        - emoji
+        - ascii
+        - words
+        type: string
+    theme:
+      name: theme
+      in: query
+      description: '`classic` by default. In `yellow-blue` the first mover is yellow;
+        `colorblind` adds shapes.'
+      schema:
+        enum:
+        - classic
+        - yellow-blue
+        - colorblind
+        type: string
+    timeLimitMs:
+      name: timeLimitMs
+      in: query
+      description: "How long to search, queueing included: 2000 by default, 5000 for\
+        \ a review, 10000 for `/solve`."
+      schema:
+        format: int32
+        maximum: 10000
+        minimum: 1
+        type: integer
+    version:
+      name: version
+      in: query
+      description: The version you last saw.
+      schema:
+        format: int32
+        minimum: 1
+        type: integer
+    wait:
+      name: wait
+      in: query
+      description: "With `after`: how many seconds to wait, 30 by default."
+      schema:
+        format: int32
+        maximum: 30
+        minimum: 0
+        type: integer
+  responses:
+    Problem400:
+      description: "The request is wrong in itself: `invalid-request`, `invalid-column`\
+        \ or `invalid-position`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Problem401:
+      description: "`unauthorized`: no credentials, or ones that fit nothing here."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Problem403:
+      description: '`forbidden` or `not-a-player`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Problem404:
+      description: '`game-not-found`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Problem409:
+      description: "The request does not fit the state of play. For a game, `game`\
+        \ is its present state."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    OtherProblem:
+      description: "Any other problem, such as `rate-limited`, `busy` or `database-unavailable`,\
+        \ which come with `Retry-After`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+tags:
+- name: Games
+  description: "Create, read, follow and delete games."
+- name: Play
+  description: Change a game. Each of these answers with the game.
+- name: Advice
+  description: "Hints, analysis and review from the solver."
+- name: Positions
+  description: Boards with no game and no database.
+- name: Apps
+  description: "Lists, scores and events across an app's games."
+paths:
+  /solve:
+    get:
+      summary: "Score every column, for clients of Pascal Pons's solver"
+      description: "The answer is exact, or 503."
+      operationId: solve
+      tags:
+      - Advice
+      parameters:
+      - $ref: "#/components/parameters/pos"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Solution"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/events:
+    get:
+      summary: Follow all of your games
+      description: "Server-sent events named `game`. Resumed from an id, it gives\
+        \ the latest state of each game changed since, at least once."
+      operationId: followApp
+      tags:
+      - Apps
+      parameters:
+      - $ref: "#/components/parameters/lastEventId"
+      - $ref: "#/components/parameters/afterEvent"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games:
+    get:
+      summary: List your games
+      description: Newest first.
+      operationId: listGames
+      tags:
+      - Apps
+      parameters:
+      - $ref: "#/components/parameters/label"
+      - $ref: "#/components/parameters/player"
+      - $ref: "#/components/parameters/status"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    post:
+      summary: Create a game
+      description: "With no app key, the reply has your `token`, and an `invite` if\
+        \ a seat is open. A computer that is to move has moved."
+      operationId: createGame
+      tags:
+      - Games
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - $ref: "#/components/parameters/idempotencyKey"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}:
+    get:
+      summary: "Read a game, or wait for it to change"
+      description: "Answers 304 to a matching `If-None-Match`. With `after`, this\
+        \ is a long poll."
+      operationId: getGame
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/afterVersion"
+      - $ref: "#/components/parameters/wait"
+      responses:
+        "304":
+          description: Unchanged since that ETag.
+        default:
+          $ref: "#/components/responses/OtherProblem"
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+      security:
+      - bearer: []
+      - {}
+    delete:
+      summary: Delete a game
+      description: "Erases it and its stored replies. For its app, or a token that\
+        \ holds every person's seat."
+      operationId: deleteGame
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/version"
+      responses:
+        "204":
+          description: It is gone.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games/{id}/analysis:
+    get:
+      summary: Score every column of a game
+      operationId: getGameAnalysis
+      tags:
+      - Advice
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/line"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/draw:
+    post:
+      summary: Offer or accept a draw
+      description: A computer leaves the game unchanged.
+      operationId: draw
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    delete:
+      summary: Decline or withdraw a draw offer
+      operationId: dismissDraw
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/seat"
+      - $ref: "#/components/parameters/actingPlayer"
+      - $ref: "#/components/parameters/version"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games/{id}/events:
+    get:
+      summary: Follow a game
+      description: "Server-sent events named `game`, with the version as id and the\
+        \ whole game as data, the present state first. Versions may be skipped, never\
+        \ reversed. It ends with the game."
+      operationId: followGame
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/lastEventId"
+      responses:
+        "204":
+          description: '`Last-Event-ID` has seen the end of the game.'
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/hint:
+    get:
+      summary: Get the best column in a game
+      description: "It wins soonest or loses latest; among equals it blocks a threat,\
+        \ then prefers the middle."
+      operationId: getGameHint
+      tags:
+      - Advice
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/level"
+      - $ref: "#/components/parameters/seed"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/join:
+    post:
+      summary: Take the open seat
+      description: "With the invite, the reply has your `token` and `seats`. An app\
+        \ sends its key and `player` instead."
+      operationId: joinGame
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/legal-moves:
+    get:
+      summary: List the columns that can be played
+      operationId: getLegalMoves
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      responses:
+        "200":
+          description: The columns; none unless the game is active.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalMoves"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/moves:
+    post:
+      summary: Drop a disc
+      description: "A computer's reply is included: both discs are stored, or neither.\
+        \ Send `version` so that a double click is not taken for your next move."
+      operationId: makeMove
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games/{id}/rematch:
+    post:
+      summary: Play again
+      description: "Gives the next game of the series: the same seats and tokens,\
+        \ the other seat first. Asked twice, it is the same game. `version` is ignored."
+      operationId: rematch
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games/{id}/resign:
+    post:
+      summary: Resign
+      description: "The acting seat loses. A waiting game is declined by the challenged,\
+        \ or cancelled by its maker."
+      operationId: resign
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/games/{id}/review:
+    get:
+      summary: Grade each move of a game
+      operationId: getGameReview
+      tags:
+      - Advice
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/status:
+    get:
+      summary: Read where a game stands
+      operationId: getStatus
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      responses:
+        "200":
+          description: Its state.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameState"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/games/{id}/undo:
+    post:
+      summary: "Take back a move, ask to, or agree to it"
+      description: "At once against a computer, with its reply; one disc at once for\
+        \ a caller who holds both seats and names none. Between two people it is an\
+        \ offer."
+      operationId: undo
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    delete:
+      summary: Decline or withdraw an undo offer
+      operationId: dismissUndo
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The game's id.
+      - $ref: "#/components/parameters/seat"
+      - $ref: "#/components/parameters/actingPlayer"
+      - $ref: "#/components/parameters/version"
+      responses:
+        "200":
+          description: The game as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/players:
+    get:
+      summary: Read your scoreboard
+      description: Most wins first. Abandoned games count in no score.
+      operationId: listPlayers
+      tags:
+      - Apps
+      parameters:
+      - $ref: "#/components/parameters/label"
+      - $ref: "#/components/parameters/limit"
+      - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/players/{player}:
+    get:
+      summary: Read one player's record
+      description: A player who has finished no game has zeros.
+      operationId: getPlayer
+      tags:
+      - Apps
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+        description: Your own id for the player.
+      - $ref: "#/components/parameters/label"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/position:
+    get:
+      summary: Describe a position
+      operationId: getPosition
+      tags:
+      - Positions
+      responses:
+        "200":
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Position"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      security: []
+  /v1/position/analysis:
+    get:
+      summary: Score every column of a position
+      operationId: getPositionAnalysis
+      tags:
+      - Advice
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/line"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/board.png:
+    get:
+      summary: Draw a position as a PNG
+      description: "With column numbers, the last move and the winning cells. It can\
+        \ be cached for ever."
+      operationId: getBoardPng
+      tags:
+      - Positions
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/theme"
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                format: binary
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/board.svg:
+    get:
+      summary: Draw a position as an SVG
+      operationId: getBoardSvg
+      tags:
+      - Positions
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/theme"
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/board.txt:
+    get:
+      summary: Draw a position as text
+      operationId: getBoardText
+      tags:
+      - Positions
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/style"
+      - $ref: "#/components/parameters/theme"
+      responses:
+        "200":
+          description: The board.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/hint:
+    get:
+      summary: Get the best column in a position
+      description: "It wins soonest or loses latest; among equals it blocks a threat,\
+        \ then prefers the middle."
+      operationId: getPositionHint
+      tags:
+      - Advice
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/level"
+      - $ref: "#/components/parameters/seed"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/review:
+    get:
+      summary: Grade each move of a move list
+      description: The position must be given by `moves`.
+      operationId: getPositionReview
+      tags:
+      - Advice
+      parameters:
+      - $ref: "#/components/parameters/moves"
+      - $ref: "#/components/parameters/board"
+      - $ref: "#/components/parameters/fen"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/timeLimitMs"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+info:
+  title: Dropfour
+  version: "1"
+  license:
+    name: Apache-2.0
+    url: https://www.apache.org/licenses/LICENSE-2.0
+  description: |
+    Connect Four for apps, bots and mobile front ends, with a perfect solver.
+
+    Columns are 1 to 7 from the left, rows 1 to 6 from the bottom. An absent value is left out, never null.
+    Every error is `application/problem+json` with a stable `code`.
+servers:
+- url: /
+  description: The service that serves this document

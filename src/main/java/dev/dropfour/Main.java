@@ -1,0 +1,69 @@
+package dev.dropfour;
+
+import dev.dropfour.store.embedded.CannotStart;
+import dev.dropfour.store.embedded.EmbeddedPostgres;
+import io.quarkus.runtime.ImageMode;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.config.ConfigProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the service and, when no database is configured, an embedded one before it. */
+@QuarkusMain
+public final class Main {
+    private static final CountDownLatch SERVICE_STOPPED = new CountDownLatch(1);
+
+    private Main() {}
+
+    public static void main(String... args) {
+        Config config = ConfigProvider.getConfig();
+        if (config.getOptionalValue("quarkus.datasource.jdbc.url", String.class).isEmpty()) {
+            if (ImageMode.current().isNativeImage()) {
+                fail(
+                        "The native build needs an external PostgreSQL (15 or later)."
+                                + " Set QUARKUS_DATASOURCE_JDBC_URL, QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
+            } else {
+                startDatabase(Path.of(config.getOptionalValue("dropfour.data-dir", String.class)
+                        .orElse("data")));
+            }
+        }
+        Quarkus.run(
+                null,
+                (status, failure) -> {
+                    SERVICE_STOPPED.countDown();
+                    io.quarkus.runtime.ApplicationLifecycleManager.getDefaultExitCodeHandler()
+                            .accept(status, failure);
+                },
+                args);
+    }
+
+    private static void startDatabase(Path directory) {
+        try {
+            EmbeddedPostgres database = EmbeddedPostgres.start(directory);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAfterService(database)));
+            database.datasource().forEach(System::setProperty);
+        } catch (CannotStart e) {
+            fail(e.getMessage());
+        } catch (IOException e) {
+            fail("The data directory " + directory + " (DROPFOUR_DATA_DIR) cannot be used: " + e);
+        }
+    }
+
+    private static void stopAfterService(EmbeddedPostgres database) {
+        try (database) {
+            SERVICE_STOPPED.await(30, TimeUnit.SECONDS);
+        } catch (IOException | InterruptedException e) {
+            System.err.println("The embedded database is still running, and the next start will stop it: " + e);
+        }
+    }
+
+    private static void fail(@Nullable String message) {
+        System.err.println("Dropfour cannot start. " + message);
+        System.exit(1);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.dropfour.game;
+
+import dev.dropfour.game.Refusal.Code;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+
+/** Undo and draw: offers between two people, and what they come to when nobody has to agree. */
+public final class Negotiation {
+    private Negotiation() {}
+
+    /** Makes an offer. A computer grants an undo at once and ignores a draw. */
+    public static Game offer(Game game, Offer offer, Seat seat) {
+        boolean againstComputer = game.lineup().hasComputer();
+        if (againstComputer && offer == Offer.UNDO) {
+            requireReopenable(game);
+            return rewind(game, beforeLastMoveOf(game, seat));
+        }
+        game.requireActive();
+        Offers offers = game.progress().offers();
+        if (againstComputer || offers.maker(offer) != null) {
+            return game;
+        }
+        if (offer == Offer.UNDO) {
+            requireUndoable(game, beforeLastMoveOf(game, seat));
+        }
+        return game.with(game.progress().with(offers.with(offer, seat)));
+    }
+
+    public static Game accept(Game game, Offer offer, Seat seat) {
+        game.requireActive();
+        if (game.progress().offers().maker(offer) != seat.other()) {
+            throw game.refuse(
+                    Code.NO_OFFER,
+                    "No such offer from %s stands. Leave out 'accept' to make one."
+                            .formatted(seat.other().word()));
+        }
+        return offer == Offer.UNDO
+                ? rewind(game, beforeLastMoveOf(game, seat.other()))
+                : game.end(Ending.noWinner(Ending.Reason.AGREEMENT));
+    }
+
+    /** Declines or withdraws an offer. */
+    public static Game dismiss(Game game, Offer offer) {
+        game.requireActive();
+        Offers offers = game.progress().offers();
+        if (offers.maker(offer) == null) {
+            throw game.refuse(Code.NO_OFFER, "No such offer stands, so there is nothing to decline or withdraw.");
+        }
+        return game.with(game.progress().with(offers.with(offer, null)));
+    }
+
+    /** Takes back one disc, whoever dropped it: the undo of two people at one screen. */
+    public static Game undoLastDisc(Game game) {
+        requireReopenable(game);
+        return rewind(game, game.position().discs() - 1);
+    }
+
+    private static void requireReopenable(Game game) {
+        if (!game.position().isOver() || game.rematchId() != null) {
+            game.requireActive();
+        }
+    }
+
+    private static int beforeLastMoveOf(Game game, Seat seat) {
+        return game.position().discs() - (game.position().turn() == seat ? 2 : 1);
+    }
+
+    private static void requireUndoable(Game game, int discsLeft) {
+        if (discsLeft < game.terms().setupDiscs()) {
+            throw game.refuse(
+                    Code.NOTHING_TO_UNDO, "There is no move to take back since the start. Make a move first.");
+        }
+    }
+
+    private static Game rewind(Game game, int discsLeft) {
+        requireUndoable(game, discsLeft);
+        return game.with(game.progress()
+                .at(Position.after(
+                        game.moves().substring(0, discsLeft), game.position().first())));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.dropfour.http;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.http.reply.GameReply;
+import dev.dropfour.http.reply.Links;
+import dev.dropfour.http.reply.PlainText;
+import dev.dropfour.http.request.Call;
+import dev.dropfour.play.Result;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Supplier;
+
+/** Puts a game in a response: as JSON or text, for its app or for anyone, with the caching that suits. */
+@Singleton
+class GameResponses {
+    private final Links links;
+
+    GameResponses(Links links) {
+        this.links = links;
+    }
+
+    /** Keeps a reply out of shared caches, and has the caller's own cache ask before using it again. */
+    static void keepPrivate(Call call) {
+        call.context()
+                .response()
+                .putHeader("Cache-Control", "private, no-cache")
+                .headers()
+                .add("Vary", "Authorization, Accept");
+    }
+
+    Response read(Call call, Game game) {
+        String view = call.prefersText() ? "text" : call.caller().owns(game) ? "app" : "public";
+        return revalidated(call, game, view, () -> body(call, Response.ok(), new Result(game, null, null)));
+    }
+
+    /** A part of the game that is the same for everyone. */
+    Response part(Call call, Game game, Object part) {
+        return revalidated(call, game, "part", () -> Response.ok(part));
+    }
+
+    Response changed(Call call, Result result) {
+        return body(call, Response.ok(), result)
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    Response created(Call call, Result result) {
+        // Set beneath the framework, which would make a relative address absolute from the Host header.
+        call.context().response().putHeader("Location", links.game(result.game()));
+        return body(call, Response.status(201), result)
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    private Response.ResponseBuilder body(Call call, Response.ResponseBuilder response, Result result) {
+        return call.prefersText()
+                ? response.entity(PlainText.of(result)).type(PlainText.TYPE)
+                : response.entity(GameReply.of(result, call.caller(), links)).type(MediaType.APPLICATION_JSON_TYPE);
+    }
+
+    private static Response revalidated(Call call, Game game, String view, Supplier<Response.ResponseBuilder> full) {
+        String tag = "\"" + game.version() + "-" + view + "\"";
+        keepPrivate(call);
+        return (call.alreadyHas(tag) ? Response.notModified() : full.get())
+                .header("ETag", tag)
+                .build();
+    }
+}

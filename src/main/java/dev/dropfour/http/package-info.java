@@ -1,0 +1,5 @@
+/** The API: thin resources. Below it are the gate that every request passes, requests, replies, problems, streams and the spec. */
+@NullMarked
+package dev.dropfour.http;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,142 @@
+package dev.dropfour.http.problem;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Refusal;
+import dev.dropfour.http.reply.GameReply;
+import dev.dropfour.http.reply.Links;
+import dev.dropfour.http.reply.Words;
+import dev.dropfour.play.Caller;
+import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.store.Database;
+import io.quarkus.logging.Log;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Turns any failure into a problem, and a problem into a reply. */
+@Singleton
+public class Problems {
+    private final ObjectMapper json;
+    private final Links links;
+
+    Problems(ObjectMapper json, Links links) {
+        this.json = json;
+        this.links = links;
+    }
+
+    public Problem describe(Throwable failure, Caller viewer) {
+        if (failure instanceof Refusal refusal) {
+            return describe(refusal, viewer);
+        }
+        if (failure instanceof InvalidPosition) {
+            return Problem.of(400, "invalid-position", String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof Rejection rejection) {
+            return rejection.problem();
+        }
+        if (failure instanceof WebApplicationException framework
+                && framework.getResponse().getStatus() < 500) {
+            return describe(framework.getResponse().getStatus());
+        }
+        if (Database.isUnavailable(failure)) {
+            return Problem.of(
+                    503,
+                    "database-unavailable",
+                    "The database cannot be reached just now. Repeat the request in a moment, with the same Idempotency-Key.");
+        }
+        Log.error("A request failed", failure);
+        return describe(500);
+    }
+
+    /** For the statuses that the framework gives by itself. */
+    public Problem describe(int status) {
+        return switch (status) {
+            case 404 -> Problem.of(404, "not-found", "There is no such route. /docs lists them all.");
+            case 405 ->
+                Problem.of(
+                        405, "method-not-allowed", "This route does not take that method. /docs shows which it takes.");
+            case 406 ->
+                Problem.of(
+                        406,
+                        "not-acceptable",
+                        "This route gives none of the types in Accept. Leave that header out, or see /docs.");
+            case 415 ->
+                Problem.of(415, "unsupported-media-type", "The Content-Type cannot be read. Send application/json.");
+            default ->
+                status < 500
+                        ? Problem.of(
+                                        status,
+                                        "invalid-request",
+                                        "The request is malformed. Check its URL's percent-encoding, and its headers.")
+                                .at("")
+                        : Problem.of(
+                                500,
+                                "internal-error",
+                                "Something went wrong on our side. Repeat the request with the same Idempotency-Key, or report its X-Request-Id.");
+        };
+    }
+
+    public Future<Void> send(HttpServerResponse response, Problem problem) {
+        headers(problem).forEach(response::putHeader);
+        return response.setStatusCode(problem.status()).end(Buffer.buffer(body(problem)));
+    }
+
+    Response toResponse(Problem problem) {
+        Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
+        headers(problem).forEach(response::header);
+        return response.build();
+    }
+
+    private Problem describe(Refusal refusal, Caller viewer) {
+        int status = switch (refusal.code()) {
+            case INVALID_REQUEST, INVALID_COLUMN -> 400;
+            case UNAUTHORIZED -> 401;
+            case FORBIDDEN, NOT_A_PLAYER -> 403;
+            case GAME_NOT_FOUND -> 404;
+            case COLUMN_FULL,
+                    NOT_YOUR_TURN,
+                    GAME_OVER,
+                    GAME_NOT_STARTED,
+                    GAME_NOT_OVER,
+                    STALE_VERSION,
+                    SEAT_TAKEN,
+                    NOTHING_TO_UNDO,
+                    NO_OFFER -> 409;
+            case IDEMPOTENCY_KEY_REUSED -> 422;
+            case BUSY -> 503;
+        };
+        Problem problem = Problem.of(status, Words.of(refusal.code()), refusal.detail());
+        String field = refusal.field();
+        Game game = refusal.game();
+        return field != null
+                ? problem.at(field)
+                : game != null ? problem.with(GameReply.of(game, viewer, links)) : problem;
+    }
+
+    private static Map<String, String> headers(Problem problem) {
+        Map<String, String> headers = new HashMap<>(Map.of("Content-Type", Problem.TYPE, "Cache-Control", "no-store"));
+        if (problem.status() == 401) {
+            headers.put("WWW-Authenticate", "Bearer");
+        }
+        if (problem.status() == 429 || problem.status() == 503) {
+            headers.put("Retry-After", "1");
+        }
+        return headers;
+    }
+
+    private byte[] body(Problem problem) {
+        try {
+            return json.writeValueAsBytes(problem);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

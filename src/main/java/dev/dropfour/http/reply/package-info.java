@@ -1,0 +1,5 @@
+/** What callers get. */
+@NullMarked
+package dev.dropfour.http.reply;
+
+import org.jspecify.annotations.NullMarked;

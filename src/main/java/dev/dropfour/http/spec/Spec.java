@@ -1,0 +1,54 @@
+package dev.dropfour.http.spec;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+
+/** The head of the OpenAPI document, and the words that several resources share. */
+public final class Spec {
+    public static final String GAMES = "Games";
+    public static final String PLAY = "Play";
+    public static final String ADVICE = "Advice";
+    public static final String POSITIONS = "Positions";
+    public static final String APPS = "Apps";
+    public static final String HINT =
+            "It wins soonest or loses latest; among equals it blocks a threat, then prefers the middle.";
+
+    static final String BEARER = "bearer";
+
+    private Spec() {}
+
+    static void introduce(OpenAPI api) {
+        api.info(OASFactory.createInfo()
+                .title("Dropfour")
+                .version("1")
+                .license(OASFactory.createLicense()
+                        .name("Apache-2.0")
+                        .url("https://www.apache.org/licenses/LICENSE-2.0"))
+                .description("""
+                        Connect Four for apps, bots and mobile front ends, with a perfect solver.
+
+                        Columns are 1 to 7 from the left, rows 1 to 6 from the bottom. An absent value is left out, never null.
+                        Every error is `application/problem+json` with a stable `code`.
+                        """));
+        api.servers(List.of(OASFactory.createServer().url("/").description("The service that serves this document")));
+        api.tags(Stream.of(
+                        Map.entry(GAMES, "Create, read, follow and delete games."),
+                        Map.entry(PLAY, "Change a game. Each of these answers with the game."),
+                        Map.entry(ADVICE, "Hints, analysis and review from the solver."),
+                        Map.entry(POSITIONS, "Boards with no game and no database."),
+                        Map.entry(APPS, "Lists, scores and events across an app's games."))
+                .map(tag -> OASFactory.createTag().name(tag.getKey()).description(tag.getValue()))
+                .toList());
+        api.getComponents()
+                .addSecurityScheme(
+                        BEARER,
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer")
+                                .description("A player token or an app key."));
+    }
+}

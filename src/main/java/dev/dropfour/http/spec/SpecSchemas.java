@@ -1,0 +1,56 @@
+package dev.dropfour.http.spec;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.http.reply.Words;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.models.Components;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+
+/** Describes the domain's own types, which replies use as they are and which know nothing of OpenAPI. */
+final class SpecSchemas {
+    private SpecSchemas() {}
+
+    static void complete(Components components) {
+        Map<String, Schema> schemas = components.getSchemas();
+        schemas.values().stream()
+                .filter(schema -> schema.getEnumeration() != null)
+                .forEach(schema -> schema.setEnumeration(schema.getEnumeration().stream()
+                        .<Object>map(name -> Words.of(name.toString()))
+                        .toList()));
+        describe(schemas, "Seat", "One of the two sides.");
+        describe(schemas, "Status", "Where a game stands. `waiting` means that a seat is open.");
+        describe(schemas, "Level", "How well a computer plays.");
+        describe(schemas, "Outcome", "For the seat to move, under perfect play.");
+        describe(
+                schemas,
+                "Verdict",
+                "`inaccuracy`: same outcome, worse score. `mistake`: the outcome falls one step. `blunder`: from win to loss.");
+        describe(schemas, "Cell", "A place on the board.", "column", "row");
+        describe(schemas, "Move", "A disc, and where it landed.", "seat", "column", "row");
+        describe(
+                schemas,
+                "Series",
+                "This game's number in its run of rematches, and the score with its result included.",
+                "game",
+                "red",
+                "yellow",
+                "draws");
+        describe(
+                schemas,
+                "Threat",
+                "An empty cell that would complete a line for the seat.",
+                "seat",
+                "column",
+                "row",
+                "playable");
+        describe(schemas, "GradedMove", "A move beside the best there was.", "number", "seat", "column");
+    }
+
+    private static void describe(Map<String, Schema> schemas, String name, String description, String... required) {
+        requireNonNull(schemas.get(name), name)
+                .description(description)
+                .required(required.length == 0 ? null : List.of(required));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.dropfour.http.stream;
+
+import dev.dropfour.game.Refusal;
+import dev.dropfour.http.gate.Clients;
+import dev.dropfour.http.problem.Rejection;
+import dev.dropfour.http.request.Call;
+import dev.dropfour.live.Subscription;
+import dev.dropfour.play.Settings;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.Startup;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Keeps count of open streams and long polls, bounds them, and sends them away at shutdown so that they do not hold it up. */
+@Startup
+@Singleton
+class Waiters {
+    private final Set<Runnable> open = ConcurrentHashMap.newKeySet();
+    private final Map<String, Integer> byClient = new ConcurrentHashMap<>();
+    private final Clients clients;
+    private final Settings settings;
+    private volatile boolean closing;
+
+    Waiters(Clients clients, Settings settings, MeterRegistry registry) {
+        this.clients = clients;
+        this.settings = settings;
+        Gauge.builder("dropfour.streams.open", open::size)
+                .description("Open event streams and long polls")
+                .register(registry);
+    }
+
+    /** Counts a waiter until the subscription is cancelled, or refuses it. {@code dismiss} must end its wait. */
+    Subscription admit(Call call, Runnable dismiss) {
+        if (closing || open.size() >= settings.maxStreams()) {
+            throw Refusal.of(Refusal.Code.BUSY, "This replica takes no more streams just now. Try again in a moment.");
+        }
+        String client = clients.of(call.context().request(), call.caller());
+        Settings.RateLimit limits = settings.rateLimit();
+        int most = call.caller().app() != null ? limits.appStreams() : limits.clientStreams();
+        byClient.compute(client, (key, held) -> {
+            if (limits.enabled() && held != null && held >= most) {
+                throw new Rejection(
+                        429,
+                        "rate-limited",
+                        "You have " + most + " streams and long polls open, which is the limit. Close one first.");
+            }
+            return held == null ? 1 : held + 1;
+        });
+        open.add(dismiss);
+        return () -> {
+            if (open.remove(dismiss)) {
+                byClient.computeIfPresent(client, (key, held) -> held == 1 ? null : held - 1);
+            }
+        };
+    }
+
+    void dismissAll(@Observes ShutdownDelayInitiatedEvent event) {
+        closing = true;
+        open.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.dropfour.play;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Refusal;
+import dev.dropfour.game.Refusal.Code;
+import dev.dropfour.game.Timekeeping;
+import dev.dropfour.live.Announcer;
+import dev.dropfour.store.Change;
+import dev.dropfour.store.DatabaseClock;
+import dev.dropfour.store.GameStore;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Loads games as they stand now, and commits changes to them. */
+@Singleton
+public class Games {
+    private final GameStore store;
+    private final DatabaseClock clock;
+    private final Announcer announcer;
+    private final PlayMetrics metrics;
+    private final Duration idleAfter;
+
+    Games(GameStore store, DatabaseClock clock, Announcer announcer, PlayMetrics metrics, Settings settings) {
+        this.store = store;
+        this.clock = clock;
+        this.announcer = announcer;
+        this.metrics = metrics;
+        this.idleAfter = settings.idleAfter();
+    }
+
+    /** The game, for anyone who knows its id. */
+    public Game read(String id, Caller caller) {
+        Game game = load(id);
+        caller.requireRecognised();
+        return game;
+    }
+
+    public static Refusal notFound() {
+        return Refusal.of(
+                Code.GAME_NOT_FOUND, "There is no game with that id. It may be mistyped, or the game deleted.");
+    }
+
+    Game load(String id) {
+        return find(id).orElseThrow(Games::notFound);
+    }
+
+    /** A time-out that is due is stored first, so nobody sees or acts on a game that should have ended. */
+    Optional<Game> find(String id) {
+        while (true) {
+            Optional<Game> found = Secrets.isId(id) ? store.find(id) : Optional.empty();
+            if (found.isEmpty()) {
+                return found;
+            }
+            Game stored = found.get();
+            Instant now = clock.instant();
+            Game lapsed = Timekeeping.lapse(stored, now, idleAfter);
+            if (lapsed.equals(stored)) {
+                return found;
+            }
+            Game next = lapsed.asSuccessorOf(stored, now);
+            if (commit(stored, new Change(next, null, null))) {
+                return Optional.of(next);
+            }
+        }
+    }
+
+    /** Stores and announces the change, or says false if another request came first. */
+    boolean commit(@Nullable Game before, Change change) {
+        if (!store.save(change)) {
+            return false;
+        }
+        change.games().forEach(announcer::announce);
+        metrics.count(before, change);
+        return true;
+    }
+
+    boolean erase(Game game) {
+        boolean erased = store.delete(game);
+        if (erased) {
+            announcer.announce(game);
+        }
+        return erased;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.dropfour.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.regex.Pattern;
+
+/** Makes ids, invites and tokens, each with 128 random bits or more, and the hashes that are stored in their place. */
+final class Secrets {
+    private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{22}");
+    private static final Pattern TOKEN = Pattern.compile("pt_[A-Za-z0-9_-]{32}");
+    private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
+
+    private Secrets() {}
+
+    /** A game id or an invite. */
+    static String newId() {
+        return random(16);
+    }
+
+    static boolean isId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    /** The prefix tells another game's token from a mistyped key without asking the database. */
+    static String newToken() {
+        return "pt_" + random(24);
+    }
+
+    static boolean isToken(String text) {
+        return TOKEN.matcher(text).matches();
+    }
+
+    static int newSeed() {
+        return new SecureRandom().nextInt() >>> 1;
+    }
+
+    static String hash(String secret) {
+        try {
+            return TEXT.encodeToString(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String random(int length) {
+        byte[] bytes = new byte[length];
+        new SecureRandom().nextBytes(bytes);
+        return TEXT.encodeToString(bytes);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.dropfour.play;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.dropfour.live.Outage;
+import dev.dropfour.store.DatabaseClock;
+import dev.dropfour.store.Housekeeping;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntSupplier;
+
+/** Does what time brings, with no request. Every replica runs it; a conditional write makes each time-out count once. */
+@Singleton
+class Sweeper {
+    private final Housekeeping housekeeping;
+    private final Games games;
+    private final DatabaseClock clock;
+    private final Settings settings;
+
+    Sweeper(Housekeeping housekeeping, Games games, DatabaseClock clock, Settings settings) {
+        this.housekeeping = housekeeping;
+        this.games = games;
+        this.clock = clock;
+        this.settings = settings;
+    }
+
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    void endLapsedGames() {
+        inBatches("Ending lapsed games", () -> {
+            Instant now = clock.instant();
+            List<String> ids = new ArrayList<>(housekeeping.lapsed(now, now.minus(settings.idleAfter())));
+            // In another order on each replica, so that they share the work rather than race for it.
+            Collections.shuffle(ids);
+            ids.forEach(games::find);
+            return ids.size();
+        });
+    }
+
+    @Scheduled(every = "10s", concurrentExecution = SKIP)
+    void eraseWhatIsPastKeeping() {
+        inBatches("Erasing expired replies", housekeeping::eraseExpiredReceipts);
+        settings.retention()
+                .ifPresent(retention -> inBatches(
+                        "Erasing old games",
+                        () -> housekeeping.eraseGamesFinishedBefore(
+                                clock.instant().minus(retention))));
+    }
+
+    private static void inBatches(String work, IntSupplier batch) {
+        try {
+            int handled;
+            do {
+                handled = batch.getAsInt();
+            } while (handled >= Housekeeping.BATCH);
+        } catch (RuntimeException e) {
+            Outage.report(work, e);
+        }
+    }
+}

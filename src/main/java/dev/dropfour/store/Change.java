@@ -1,0 +1,23 @@
+package dev.dropfour.store;
+
+import dev.dropfour.game.Game;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one request stores, all of it or none.
+ *
+ * @param updated a game that replaces its previous version, provided that is still the stored one
+ * @param created a new game
+ * @param receipt the reply to give to a repeat of the request
+ */
+public record Change(
+        @Nullable Game updated,
+        @Nullable Game created,
+        @Nullable Receipt receipt) {
+    public List<Game> games() {
+        return Stream.of(updated, created).filter(Objects::nonNull).toList();
+    }
+}

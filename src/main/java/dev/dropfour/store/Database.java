@@ -1,0 +1,56 @@
+package dev.dropfour.store;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.hibernate.SessionFactory;
+import org.hibernate.StatelessSession;
+import org.jspecify.annotations.Nullable;
+
+/** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
+@Singleton
+public class Database {
+    /** SQL states of a server that is out of reach, out of resources, going down, or a standby. */
+    private static final Pattern UNAVAILABLE = Pattern.compile("08...|53...|57...|25006");
+
+    private final SessionFactory sessions;
+
+    Database(SessionFactory sessions) {
+        this.sessions = sessions;
+    }
+
+    /** Whether a failure means that the database cannot be used just now, rather than a fault of ours. */
+    public static boolean isUnavailable(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            // The pool's own time-outs carry no state, and a failed commit keeps its cause out of the chain.
+            if (cause instanceof jakarta.transaction.RollbackException
+                    || cause instanceof jakarta.transaction.HeuristicMixedException
+                    || (cause instanceof SQLException sql
+                            && (sql.getSQLState() == null
+                                    || UNAVAILABLE.matcher(sql.getSQLState()).matches()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    <T extends @Nullable Object> T call(Function<StatelessSession, T> work) {
+        try (StatelessSession session = sessions.openStatelessSession()) {
+            return work.apply(session);
+        }
+    }
+
+    void run(Consumer<StatelessSession> work) {
+        try (StatelessSession session = sessions.openStatelessSession()) {
+            work.accept(session);
+        }
+    }
+
+    <T> T transaction(Callable<T> work) {
+        return QuarkusTransaction.requiringNew().call(work);
+    }
+}
