@@ -15,7 +15,6 @@ final class Bits {
     static final int RISING = STRIDE + 1;
 
     static final long ODD_ROWS = BOTTOM * 0b010101;
-    static final long EVEN_ROWS = BOTTOM * 0b101010;
 
     private static final long COLUMN = (1L << STRIDE) - 1;
 
@@ -61,6 +60,13 @@ final class Bits {
         cells |= (cells >>> 1) & (BOTTOM * 0b11111);
         cells |= (cells >>> 2) & (BOTTOM * 0b1111);
         return cells | ((cells >>> 4) & (BOTTOM * 0b11));
+    }
+
+    /** These cells and all above them. */
+    static long andAbove(long cells) {
+        cells |= (cells << 1) & (BOTTOM * 0b111110);
+        cells |= (cells << 2) & (BOTTOM * 0b111100);
+        return cells | ((cells << 4) & (BOTTOM * 0b110000));
     }
 
     /**

@@ -1,8 +1,5 @@
 package dev.dropfour.solver;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
@@ -47,25 +44,22 @@ public final class Book {
 
     /** The book that ships with the service. */
     public static Book load() {
-        try (InputStream in = Book.class.getResourceAsStream(RESOURCE)) {
-            return in == null ? EMPTY : read(in);
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot load " + RESOURCE + ": " + e.getMessage(), e);
-        }
+        return read(Resources.read(RESOURCE));
     }
 
-    /** Reads a book, and refuses one that is not whole and undamaged. */
-    public static Book read(InputStream in) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
+    /** Takes over the bytes of a book file, and refuses one that is not whole and undamaged. */
+    public static Book read(byte[] file) {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
         int checksumAt = bytes.capacity() - Integer.BYTES;
         if (checksumAt < HEADER_BYTES || bytes.getInt(0) != MAGIC) {
-            throw new IOException("This is not an opening book");
+            throw new IllegalArgumentException("This is not an opening book");
         }
         if (bytes.get(VERSION_AT) != VERSION) {
-            throw new IOException("The opening book has format " + bytes.get(VERSION_AT) + ", not " + VERSION);
+            throw new IllegalArgumentException(
+                    "The opening book has format " + bytes.get(VERSION_AT) + ", not " + VERSION);
         }
         if (bytes.getInt(checksumAt) != checksum(bytes)) {
-            throw new IOException("The opening book is damaged: its checksum does not match");
+            throw new IllegalArgumentException("The opening book is damaged: its checksum does not match");
         }
         return new Book(bytes);
     }
