@@ -16,6 +16,11 @@ public record Bounds(int lower, int upper) {
         return lower == upper;
     }
 
+    /** What these bounds and those, on the same score, prove together. */
+    Bounds and(Bounds those) {
+        return new Bounds(Math.max(lower, those.lower), Math.min(upper, those.upper));
+    }
+
     /** The same bounds, seen from the other seat. */
     public Bounds negate() {
         return new Bounds(-upper, -lower);

@@ -3,7 +3,6 @@ package dev.dropfour.solver;
 import dev.dropfour.rules.Position;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,6 +15,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * <p>Every bound returned is proven. When a deadline passes, the bounds are only wider.
  */
 public final class Solver {
+    /** The best outcomes still possible, then the most that is certain. */
+    private static final Comparator<Bounds> PROMISE = Comparator.<Bounds>comparingInt(
+                    bounds -> Integer.signum(bounds.lower()) + Integer.signum(bounds.upper()))
+            .thenComparingInt(Bounds::lower);
+
     private final Table table;
     private final Book book;
     private final IdleCores idleCores;
@@ -45,24 +49,22 @@ public final class Solver {
     /** The score of every legal column. Idle cores share the work. */
     public SortedMap<Integer, Bounds> columnScores(Position position, Deadline deadline) {
         Board board = unfinished(position);
-        Map<Integer, CompletableFuture<Bounds>> results = new TreeMap<>();
-        position.legalMoves().forEach(column -> results.put(column, new CompletableFuture<>()));
-        Queue<Integer> waiting = new ConcurrentLinkedQueue<>(results.keySet());
-        Runnable work = () -> {
-            for (Integer column = waiting.poll(); column != null; column = waiting.poll()) {
-                Board after = board.play(column);
-                CompletableFuture<Bounds> result = java.util.Objects.requireNonNull(results.get(column));
-                try {
-                    result.complete(search(deadline).score(after).negate());
-                } catch (RuntimeException e) {
-                    result.completeExceptionally(e);
-                }
-            }
-        };
-        idleCores.tryRun(work);
-        work.run();
+        Search known = search(deadline);
+        Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
+        SortedMap<Integer, CompletableFuture<Bounds>> replies = new TreeMap<>();
+        for (int column : position.legalMoves()) {
+            Board after = board.play(column);
+            Bounds bounds = known.known(after);
+            replies.put(
+                    column,
+                    bounds.exact()
+                            ? CompletableFuture.completedFuture(bounds)
+                            : CompletableFuture.supplyAsync(
+                                    () -> search(deadline).score(after), waiting::add));
+        }
+        runAll(waiting);
         SortedMap<Integer, Bounds> scores = new TreeMap<>();
-        results.forEach((column, result) -> scores.put(column, result.join()));
+        replies.forEach((column, reply) -> scores.put(column, reply.join().negate()));
         return scores;
     }
 
@@ -72,21 +74,41 @@ public final class Solver {
      */
     public Choice best(Position position, List<Integer> preference, Deadline deadline) {
         Bounds score = score(position, deadline);
+        int mark = score.lower();
         for (int i = 0; score.exact() && i < preference.size(); i++) {
             int column = preference.get(i);
-            Bounds bounds = i == preference.size() - 1 ? score : narrow(position, column, score.lower(), deadline);
-            if (bounds.lower() >= score.lower()) {
+            // Some column attains the score, so the last needs no proof.
+            Bounds bounds = i == preference.size() - 1 ? score : narrow(position, column, mark, deadline);
+            if (bounds.lower() >= mark) {
                 return new Choice(column, score, true);
             }
-            if (bounds.upper() >= score.lower()) {
+            if (bounds.upper() >= mark) {
                 break;
             }
         }
         return preference.stream()
-                .map(column -> new Choice(column, columnScore(position, column, deadline), false))
-                .max(Comparator.comparingInt(
-                        choice -> choice.score().lower() + choice.score().upper()))
+                .map(column -> new Choice(column, glance(position, column, mark, deadline), false))
+                .max(Comparator.comparing(Choice::score, PROMISE))
                 .orElseThrow();
+    }
+
+    /** What the table and the few nodes allowed after a deadline tell of a column, such as that it proved the mark. */
+    private Bounds glance(Position position, int column, int mark, Deadline deadline) {
+        return narrow(position, column, mark, deadline).and(columnScore(position, column, deadline));
+    }
+
+    /** Returns when every task has been started, on this thread or on an idle core. */
+    private void runAll(Queue<Runnable> tasks) {
+        Runnable drain = () -> {
+            for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+                task.run();
+            }
+        };
+        int helpersWanted = tasks.size() - 1;
+        while (helpersWanted > 0 && idleCores.tryRun(drain)) {
+            helpersWanted--;
+        }
+        drain.run();
     }
 
     private Search search(Deadline deadline) {

@@ -2,6 +2,7 @@ package dev.dropfour.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Cases;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -30,5 +31,20 @@ class SearchTest {
                 assertThat(bounds.lower() >= target || bounds.upper() < target).isTrue();
             }
         }
+    }
+
+    /** A change to the search or its weights moves this number. Run the benchmark before pinning a new one. */
+    @Test
+    void theNodeCountIsPinned() {
+        Cases.played().stream()
+                .filter(played -> played.moves().length() == 12)
+                .forEach(played -> assertThat(search.score(Boards.after(played.moves())))
+                        .isEqualTo(Bounds.exactly(played.best())));
+        assertThat(search.nodes()).isEqualTo(1_074_478);
+    }
+
+    @Test
+    void theWeightsFitTheFeatures() {
+        assertThat(Resources.read("/book/move-order.weights")).hasSize(MoveOrder.FEATURES);
     }
 }

@@ -28,29 +28,13 @@ final class ExampleCollector {
     /** The examples from one random game, which may be none. */
     List<Example> next() {
         List<Example> examples = new ArrayList<>();
-        Board board = randomBoard();
+        Board board = Board.of(RandomPlay.position(random, random.nextInt(FEWEST_DISCS, MOST_DISCS + 1)));
         int score = search.score(board).lower();
         // Proofs of targets short of the score are needed too, on the way to finding it.
         int slack = random.nextInt(3) == 0 ? random.nextInt(5) : 0;
         collect(board, score - slack, examples);
         followReplies(board, -score - slack, examples);
         return examples;
-    }
-
-    private Board randomBoard() {
-        Board board = Board.EMPTY;
-        double pullToMiddle = random.nextDouble();
-        for (int left = random.nextInt(FEWEST_DISCS, MOST_DISCS + 1); left > 0; ) {
-            if (safeColumns(board).length == 0) {
-                break;
-            }
-            int column = 1 + random.nextInt(Cell.COLUMNS);
-            if (board.isSafe(column) && random.nextDouble() < Math.exp(-0.6 * pullToMiddle * Math.abs(column - 4))) {
-                board = board.play(column);
-                left--;
-            }
-        }
-        return board;
     }
 
     /** The mover must be able to reach the target. */
