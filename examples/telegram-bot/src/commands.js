@@ -1,0 +1,44 @@
+import { Composer, InputFile } from "grammy";
+import { chatLabel, gameLabel } from "./label.js";
+import { buttons, caption } from "./view.js";
+
+/** @import { Dropfour } from "./dropfour.js" */
+
+const OPPONENTS = ["easy", "medium", "hard", "perfect", "friend"];
+const HELP = `/play starts a game against the computer. Add a level: easy, medium, hard or perfect.
+/play friend lets anyone in this chat join.
+/score shows who has won most here.`;
+
+/**
+ * What people type.
+ * @param {Dropfour} dropfour
+ * @param {number} turnSeconds
+ */
+export function commands(dropfour, turnSeconds) {
+  const composer = new Composer();
+
+  composer.command(["start", "help"], (ctx) => ctx.reply(HELP));
+
+  composer.command("play", async (ctx) => {
+    const opponent = ctx.match.trim().toLowerCase() || "medium";
+    if (!ctx.from || !OPPONENTS.includes(opponent)) return ctx.reply(HELP);
+    const label = gameLabel(ctx.chat.id, ctx.msg.message_id);
+    const red = { player: String(ctx.from.id), name: ctx.from.first_name };
+    const yellow = opponent === "friend" ? { open: true } : { computer: opponent };
+    // The label names the message, so as a key it gives a message that is delivered twice one game.
+    const game = await dropfour.post("/v1/games", { red, yellow, label, turnSeconds }, label);
+    const picture = new InputFile(await dropfour.picture(game), "board.png");
+    return ctx.replyWithPhoto(picture, { caption: caption(game), reply_markup: buttons(game) });
+  });
+
+  composer.command("score", async (ctx) => {
+    /** @type {{ players: { name: string, wins: number, losses: number, draws: number }[] }} */
+    const { players } = await dropfour.get(`/v1/players?label=${chatLabel(ctx.chat.id)}&limit=10`);
+    const lines = players.map(
+      ({ name, wins, losses, draws }) => `${name}: ${wins} won, ${losses} lost, ${draws} drawn`,
+    );
+    return ctx.reply(lines.join("\n") || "Nobody has finished a game here yet.");
+  });
+
+  return composer;
+}

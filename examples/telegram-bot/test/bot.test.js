@@ -1,0 +1,180 @@
+// Runs the bot as a process, between a stand-in for Telegram and the real service at DROPFOUR_URL.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Dropfour } from "../src/dropfour.js";
+import { announceTimeouts } from "../src/timeouts.js";
+import { Telegram } from "./telegram.js";
+
+const { DROPFOUR_URL, DROPFOUR_APP_KEY } = process.env;
+assert(DROPFOUR_URL && DROPFOUR_APP_KEY, "Set DROPFOUR_URL and DROPFOUR_APP_KEY to those of a running service.");
+
+const [ann, bob, eve] = ["Ann", "Bob", "Eve"].map((first_name, i) => ({ id: i + 101, is_bot: false, first_name }));
+const dropfour = new Dropfour(DROPFOUR_URL, DROPFOUR_APP_KEY);
+const telegram = new Telegram();
+const TELEGRAM_API_ROOT = await telegram.start();
+let bot;
+
+function launch(settings, stderr = "inherit") {
+  const env = { DROPFOUR_URL, DROPFOUR_APP_KEY, TELEGRAM_TOKEN: "1:test", ...settings, TELEGRAM_API_ROOT };
+  const main = fileURLToPath(new URL("../src/main.js", import.meta.url));
+  return spawn(process.execPath, [main], { env, stdio: ["ignore", "pipe", stderr] });
+}
+
+async function restart(settings = {}) {
+  if (bot?.kill()) await once(bot, "exit");
+  bot = launch(settings);
+  await once(bot.stdout, "data", { signal: AbortSignal.timeout(30_000) });
+}
+
+const say = (chat, from, words) => telegram.deliver(telegram.command(chat, from, words));
+const press = (board, from, button) => telegram.deliver(telegram.press(board, from, button));
+const gamesIn = async (chat) => (await dropfour.get(`/v1/games?label=telegram/${chat.id}`)).games;
+const labels = (board) => board.buttons.map((button) => button.text).join(" ");
+
+/** Ann starts a game, Bob joins it, and they take turns at these columns. */
+async function annAgainstBob(moves = "") {
+  const board = await say(telegram.newChat(), ann, "/play friend");
+  await press(board, bob, "Join");
+  for (const [i, column] of [...moves].entries()) await press(board, i % 2 ? bob : ann, column);
+  return board;
+}
+
+before(() => restart());
+after(() => {
+  bot?.kill();
+  telegram.stop();
+});
+
+test("/play posts a picture with buttons, and the computer answers a press in the same message", async () => {
+  const board = await say(telegram.newChat(), ann, "/play");
+  assert.equal(board.text, "🔴 Ann v 🟡 Computer (medium)\n🔴 Ann to move.");
+  assert.equal(labels(board), "1 2 3 4 5 6 7 Hint Resign");
+  assert.equal(board.picture.toString("latin1", 1, 4), "PNG");
+
+  await press(board, ann, "3");
+
+  const expected = await fetch(`${DROPFOUR_URL}/v1/position/board.png?moves=34`);
+  assert.deepEqual(board.picture, Buffer.from(await expected.arrayBuffer()));
+});
+
+test("an unknown level gets the help and no game", async () => {
+  const chat = telegram.newChat();
+  assert.match((await say(chat, ann, "/play impossible")).text, /easy, medium, hard or perfect/);
+  assert.deepEqual(await gamesIn(chat), []);
+});
+
+test("two people play to a win, see the score, and start a rematch", async () => {
+  const board = await annAgainstBob("1212121");
+  assert.match(board.text, /Ann wins!$/);
+  assert.equal((await say(board.chat, eve, "/score")).text, "Ann: 1 won, 0 lost, 0 drawn\nBob: 0 won, 1 lost, 0 drawn");
+
+  await press(board, bob, "Rematch");
+
+  assert.equal(board.text, "🔴 Ann 1–0 🟡 Bob\n🟡 Bob to move.");
+});
+
+test("a hint is the coach's sentence", async () => {
+  const answer = await press(await annAgainstBob("2242414"), bob, "Hint");
+  assert.equal(answer.text, "Play column 4: it blocks Red's three in a row.");
+});
+
+test("a press that cannot count is explained and changes nothing", async () => {
+  const board = await annAgainstBob("111111");
+  assert.equal((await press(board, ann, "·")).text, "That column is full.");
+  assert.equal((await press(board, bob, "2")).text, "It is not your turn.");
+  assert.match((await press(board, eve, "Resign")).text, /not in this game/);
+  assert.equal((await gamesIn(board.chat))[0].moves, "111111");
+});
+
+test("nobody can join their own game, and its maker can call it off", async () => {
+  const board = await say(telegram.newChat(), ann, "/play friend");
+  assert.ok((await press(board, ann, "Join")).text);
+  assert.equal(labels(board), "Join Cancel");
+
+  await press(board, ann, "Cancel");
+
+  assert.match(board.text, /called off/);
+});
+
+test("a command that is delivered twice makes one game", async () => {
+  const chat = telegram.newChat();
+  const update = telegram.command(chat, ann, "/play easy");
+  const boards = [await telegram.deliver(update), await telegram.deliver(update)];
+  assert.deepEqual(boards[0].buttons, boards[1].buttons);
+  assert.equal((await gamesIn(chat)).length, 1);
+});
+
+test("a double tap drops one disc", async () => {
+  const board = await say(telegram.newChat(), ann, "/play easy");
+  const taps = [telegram.press(board, ann, "4"), telegram.press(board, ann, "4")];
+  await telegram.deliver(taps[0]);
+  assert.equal((await telegram.deliver(taps[1])).text, "The game has moved on.");
+  assert.match((await gamesIn(board.chat))[0].moves, /^4\d$/);
+});
+
+test("a press that is delivered again later neither moves nor brings back an old board", async () => {
+  const board = await annAgainstBob();
+  const first = telegram.press(board, ann, "4");
+  await telegram.deliver(first);
+  await press(board, bob, "5");
+  const shown = { ...board };
+
+  assert.equal((await telegram.deliver(first)).text, undefined);
+
+  assert.deepEqual(board, shown);
+  assert.equal((await gamesIn(board.chat))[0].moves, "45");
+});
+
+test("a name with markup stays text", async () => {
+  const board = await say(telegram.newChat(), { ...ann, first_name: "<b>*Ann*</b> 🎲" }, "/play");
+  assert.ok(board.text.startsWith("🔴 <b>*Ann*</b> 🎲 v "));
+  assert.equal(board.parseMode, undefined);
+});
+
+test("a game goes on after the bot restarts", async () => {
+  const board = await annAgainstBob("121212");
+  await restart();
+  await press(board, ann, "1");
+  assert.match(board.text, /Ann wins!$/);
+});
+
+test("a time-out is announced with no press, in reply to the command", async (t) => {
+  await restart({ TURN_SECONDS: "5" });
+  t.after(() => restart());
+  const command = telegram.command(telegram.newChat(), ann, "/play easy");
+  const board = await telegram.deliver(command);
+  await press(board, ann, "4");
+
+  const news = await telegram.nextMessage(board.chat);
+
+  assert.equal(news.text, "⏰ 🔴 Ann ran out of time. 🟡 Computer (easy) wins!");
+  assert.equal(news.replyTo, command.message.message_id);
+  await press(board, ann, "4");
+  assert.equal(labels(board), "Rematch");
+});
+
+test("a time-out that the stream repeats is announced once", async () => {
+  const game = { id: "a", status: "abandoned", endReason: "timeout", label: "telegram/-5/6" };
+  const chats = [];
+  await announceTimeouts([game, game, { ...game, id: "b", rematchId: "c" }], {
+    sendMessage: async (chat) => chats.push(chat),
+  });
+  assert.deepEqual(chats, [-5]);
+});
+
+test("a wrong setting stops the bot with its cause", async () => {
+  for (const [settings, cause] of [
+    [{ TELEGRAM_TOKEN: "" }, /Set TELEGRAM_TOKEN/],
+    [{ TURN_SECONDS: "soon" }, /TURN_SECONDS must be/],
+    [{ DROPFOUR_APP_KEY: "not-the-key-of-any-app" }, /Cannot use Dropfour/],
+  ]) {
+    const failing = launch(settings, "pipe");
+    const [message, [status]] = await Promise.all([text(failing.stderr), once(failing, "exit")]);
+    assert.match(message, cause);
+    assert.equal(status, 1);
+  }
+});
