@@ -1,0 +1,77 @@
+// Fetches hints, analysis and reviews, and drops each as soon as the board that it describes is gone.
+
+import * as api from "../api/client.js";
+import { isOver } from "../api/follow.js";
+import { isHoping, isMyTurn, shownMoves } from "./facts.js";
+import { state, update } from "./state.js";
+import { complain } from "./table.js";
+
+/** One kind of advice. A change of subject cancels the request in flight, which also stops the service's search. */
+class Advice {
+  /** @type {string | undefined} */
+  #subject;
+  #asking = new AbortController();
+  #field;
+
+  /** @param {"hint" | "analysis" | "review"} field */
+  constructor(field) {
+    this.#field = field;
+  }
+
+  /**
+   * @param {string | undefined} subject
+   * @returns {boolean} Whether it is a new one.
+   */
+  turnTo(subject) {
+    if (subject === this.#subject) return false;
+    this.#subject = subject;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    update({ [this.#field]: undefined });
+    return subject !== undefined;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} request */
+  async ask(request) {
+    const { signal } = this.#asking;
+    const answer = await request(signal).catch(complain);
+    if (!signal.aborted) update({ [this.#field]: answer });
+  }
+}
+
+const hint = new Advice("hint");
+const analysis = new Advice("analysis");
+const review = new Advice("review");
+
+export function askForHint() {
+  const { game } = state;
+  if (!game || !isMyTurn() || state.hint === "thinking") return;
+  update({ hint: "thinking" });
+  hint.ask((signal) => api.hint(signal, game));
+}
+
+export function askForReview() {
+  const { game } = state;
+  update({ review: undefined });
+  if (game) review.ask((signal) => api.review(signal, game));
+}
+
+/** @param {number} step How many moves to show. */
+export function stepTo(step) {
+  const length = state.game?.moves.length ?? 0;
+  update({ step: Math.max(0, Math.min(length, step)) });
+}
+
+export function keepAdviceCurrent() {
+  const { game, settings } = state;
+  const moves = shownMoves();
+  const position = game && `${game.id}/${moves}`;
+  const ended = game && isOver(game);
+  const toPlay = game && !isHoping() && (game.status === "active" || moves !== game.moves);
+
+  hint.turnTo(ended ? undefined : position);
+  if (analysis.turnTo(settings.analysis && toPlay ? position : undefined) && game) {
+    analysis.ask((signal) => api.analyse(signal, moves, game.first));
+  }
+  if (review.turnTo(ended && game.moves ? `${game.id}/${game.moves}` : undefined)) askForReview();
+}

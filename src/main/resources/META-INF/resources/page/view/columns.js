@@ -1,0 +1,72 @@
+// The seven buttons over the board, for pointer, keyboard and screen reader. Tab stops at one; arrows reach the rest.
+
+import { COLUMNS, canDrop, hasWon, isMyTurn, ROWS, shownDiscs } from "../game/facts.js";
+import { drop } from "../game/play.js";
+import { state } from "../game/state.js";
+import { byId, html, setChildren, setEnabled, svg } from "./dom.js";
+import { capital, colorOf } from "./words.js";
+
+/** @import { ColumnAnalysis } from "../api/types.js" */
+
+const group = byId("columns");
+const columns = COLUMNS.map((column) => {
+  const held = svg("svg", { class: "held", viewBox: "-50 -50 100 100" }, svg("use", { href: "#disc" }));
+  const outlook = html("span", { class: "outlook" });
+  const number = html("span", { class: "number" }, String(column));
+  const button = html("button", { type: "button", tabindex: column === 4 ? 0 : -1 }, held, number, " ", outlook);
+  button.style.setProperty("--column", String(column));
+  button.addEventListener("click", () => drop(column));
+  button.addEventListener("focus", () => {
+    for (const each of columns) each.button.tabIndex = each.button === button ? 0 : -1;
+  });
+  group.append(button);
+  return { column, button, outlook };
+});
+
+group.addEventListener("keydown", (event) => {
+  const at = columns.findIndex(({ button }) => button === event.target);
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % columns.length, Home: 0, End: -1 }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  columns.at(to)?.button.focus();
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target instanceof Element && event.target.closest("dialog, input[type=text]");
+  if (typing || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (/^[1-7]$/.test(event.key)) drop(Number(event.key));
+});
+
+export function drawColumns() {
+  const { game, analysis } = state;
+  const discs = shownDiscs();
+  group.dataset.color = colorOf(game?.turn ?? game?.winner ?? "red");
+  group.classList.toggle("cheering", state.step === undefined && hasWon());
+  group.classList.toggle("ready", isMyTurn());
+  group.classList.toggle("analysed", state.settings.analysis);
+  for (const { column, button, outlook } of columns) {
+    const stack = discs.filter((disc) => disc.column === column).map((disc) => colorOf(disc.seat));
+    const found = analysis?.columns.find((each) => each.column === column);
+    const full = stack.length === ROWS;
+    const contents = stack.length ? `from the bottom: ${stack.join(", ")}` : "empty";
+    button.setAttribute("aria-label", `Column ${column}, ${spoken(found)}${full ? "full, " : ""}${contents}`);
+    button.classList.toggle("full", full);
+    setEnabled(button, canDrop(column));
+    setChildren(outlook, found ? [chip(found)] : []);
+  }
+}
+
+/** @param {ColumnAnalysis} analysis */
+function chip({ outcome, movesToEnd, best }) {
+  const label = html("b", {}, outcome ? capital(outcome) : "?");
+  const distance = movesToEnd === undefined ? "" : `in ${movesToEnd}`;
+  return html("span", { class: `chip ${outcome ?? "unproven"}${best ? " best" : ""}` }, label, " ", distance);
+}
+
+/** @param {ColumnAnalysis} [analysis] */
+function spoken(analysis) {
+  if (!analysis) return "";
+  const { outcome, movesToEnd, best } = analysis;
+  if (!outcome) return "not proven in time, ";
+  return `${outcome}${movesToEnd === undefined ? "" : ` in ${movesToEnd}`}${best ? ", best" : ""}, `;
+}

@@ -1,0 +1,102 @@
+// Small helpers for the document. Text only ever enters it as text, never as markup.
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks #${id}`);
+  return /** @type {T} */ (/** @type {Element} */ (element));
+}
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => HTMLElement} */
+export const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => SVGElement} */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes | undefined} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves equal text alone, so that a screen reader does not repeat it and a selection survives.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Leaves equal children alone, so that their animations do not start again.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+  const same = children.length === parent.children.length;
+  if (!same || children.some((child, i) => !child.isEqualNode(parent.children[i]))) parent.replaceChildren(...children);
+}
+
+/**
+ * Unlike `disabled`, this keeps the keyboard's focus where it is.
+ * @param {Element} button
+ * @param {boolean} enabled
+ */
+export function setEnabled(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onPress(id, action) {
+  const button = byId(id);
+  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => string} text
+ */
+export function copyOnPress(id, text) {
+  const label = byId(id).textContent ?? "";
+  onPress(id, async () => {
+    setText(id, (await copy(text())) ? "Copied" : "Not copied");
+    setTimeout(() => setText(id, label), 1500);
+  });
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain http origins have no navigator.clipboard.
+    /** @param {ClipboardEvent} event */
+    const supply = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply, { once: true });
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+}
