@@ -35,7 +35,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -65,7 +65,7 @@ public class GameResource {
             summary = "Create a game",
             description =
                     "With no app key, the reply has your `token`, and an `invite` if a seat is open. A computer that is to move has moved.")
-    @RequestBodySchema(NewGameRequest.class)
+    @RequestBody(content = @Content(schema = @Schema(implementation = NewGameRequest.class)))
     @APIResponseSchema(value = GameReply.class, responseCode = "201", responseDescription = "The new game.")
     public Response createGame(@Context RoutingContext context) {
         Call call = Call.of(context);

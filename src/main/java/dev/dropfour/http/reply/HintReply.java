@@ -34,7 +34,7 @@ public record HintReply(
 
         @Schema(
                 description = "The reason as one sentence, fit to post.",
-                examples = "Play column 4: it is the only move that wins.")
+                examples = "Play column 4: it is the only winning move, and Red can force a win within 20 turns.")
         String text) {
 
     static final String OF_GAME = "The version of the game that this is about. Absent for a position.";

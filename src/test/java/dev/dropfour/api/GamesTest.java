@@ -1,0 +1,203 @@
+package dev.dropfour.api;
+
+import static dev.dropfour.api.Client.APP;
+import static dev.dropfour.api.Client.NOBODY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dropfour.Cases;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@QuarkusTest
+class GamesTest {
+    @Test
+    void aGameWithNoBodyIsForTwoPeopleAtOneScreen() {
+        Table table = NOBODY.create("");
+        table.created()
+                .has(
+                        "version",
+                        1,
+                        "status",
+                        "active",
+                        "turn",
+                        "red",
+                        "moves",
+                        "",
+                        "seats",
+                        "[red, yellow]",
+                        "seed",
+                        null,
+                        "invite",
+                        null);
+
+        assertThat(table.id()).matches("[\\w-]{22}");
+        assertThat(table.created().header("Location")).isEqualTo(table.path());
+        assertThat(table.created().header("Cache-Control")).isEqualTo("no-store");
+        assertThat(table.created().text("createdAt")).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ");
+        table.play("44")
+                .has(
+                        "version",
+                        3,
+                        "board[4]",
+                        "...Y...",
+                        "board[5]",
+                        "...R...",
+                        "lastMove.seat",
+                        "yellow",
+                        "lastMove.row",
+                        2,
+                        "token",
+                        null);
+        table.get("legal-moves").has("version", 3, "turn", "red", "legalMoves", "[1, 2, 3, 4, 5, 6, 7]");
+    }
+
+    @Test
+    void yellowMayStart() {
+        NOBODY.create("{'first': 'yellow'}")
+                .play("4")
+                .has("board[5]", "...Y...", "turn", "red", "imageUrl", "/v1/position/board.png?moves=4&first=yellow");
+    }
+
+    @Test
+    void refereedGamesEndAsTheRefereeSays() {
+        List<Cases.Game> lastDiscWins = Cases.games().stream()
+                .filter(game -> game.moves().length() == 42 && game.result().equals("second"))
+                .toList();
+        assertThat(lastDiscWins).hasSize(6);
+        Stream<Cases.Game> draws = Cases.games().stream()
+                .filter(game -> game.result().equals("draw"))
+                .limit(2);
+        Stream.of(lastDiscWins.stream(), draws, Cases.games().stream().limit(20))
+                .flatMap(games -> games)
+                .forEach(game -> {
+                    int last = game.moves().length() - 1;
+                    Reply reply = NOBODY.create("{'moves': '" + game.moves().substring(0, last) + "'}")
+                            .play(game.moves().substring(last));
+                    switch (game.result()) {
+                        case "first" -> reply.has("status", "won", "winner", "red", "endReason", "four-in-a-row");
+                        case "second" -> reply.has("status", "won", "winner", "yellow", "endReason", "four-in-a-row");
+                        case "draw" ->
+                            reply.has("status", "drawn", "winner", null, "endReason", "board-full", "series.draws", 1);
+                        default -> reply.has("status", "active", "winner", null);
+                    }
+                    reply.has(
+                            "legalMoves.join('')",
+                            game.legal(),
+                            "(winningCells ?: []).collect { \"$it.column$it.row\" }.join(',')",
+                            game.cells());
+                });
+    }
+
+    @Test
+    void fiveInARowIsOneWin() {
+        Table table = NOBODY.create("{'seed': 7}");
+        table.play("112244553")
+                .has("winningCells.size()", 5, "series.red", 1, "series.yellow", 0, "turn", null, "seed", 7);
+        table.get("status").has("status", "won", "winner", "red", "winningCells.size()", 5);
+    }
+
+    @Test
+    void aFullColumnCostsNoTurn() {
+        Table table = NOBODY.create("{'moves': '111111'}");
+        table.drop(1)
+                .isProblem(409, "column-full")
+                .has("game.version", 1, "game.turn", "red", "game.legalMoves.join('')", "234567");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-1", "8", "4294967300", "1e400"})
+    void aColumnOffTheBoardChangesNothing(String column) {
+        Table table = NOBODY.create("");
+        table.post("moves", "{'column': " + column + "}").isProblem(400, "invalid-column");
+        table.read().has("version", 1, "moves", "");
+    }
+
+    @Test
+    void ofSimultaneousMovesOneIsApplied() throws Exception {
+        Table table = NOBODY.create("");
+        List<Reply> replies =
+                Together.send(16, i -> table.post("moves", "{'column': " + (i % 7 + 1) + ", 'version': 1}"));
+
+        assertThat(replies)
+                .filteredOn(reply -> reply.status() != 200)
+                .hasSize(15)
+                .allSatisfy(reply -> reply.isProblem(409, "stale-version"));
+        table.read().has("version", 2, "moves.length()", 1);
+    }
+
+    @Test
+    void simultaneousMovesWithNoVersionAreEachStoredOrRefused() throws Exception {
+        Table table = NOBODY.create("");
+        List<Reply> replies = Together.send(6, i -> table.drop(i + 1));
+
+        assertThat(replies).extracting(Reply::status).isSubsetOf(200, 409);
+        table.read()
+                .has(
+                        "moves.length()",
+                        replies.stream().filter(reply -> reply.status() == 200).count());
+    }
+
+    @Test
+    void eachViewHasItsOwnEntityTag() {
+        Table table = APP.create("{'label': 'secret', 'red': {'player': 'p1', 'name': 'Ann'}}");
+        Reply own = table.read().has("label", "secret", "red.player", "p1");
+        Reply open = table.as(NOBODY).read().has("label", null, "red.player", null, "red.name", "Ann");
+        Reply text = table.as(NOBODY.with("Accept", "text/plain")).read();
+
+        assertThat(List.of(own.header("ETag"), open.header("ETag"), text.header("ETag")))
+                .doesNotHaveDuplicates();
+        assertThat(open.header("Cache-Control")).isEqualTo("private, no-cache");
+        assertThat(open.header("Vary")).contains("Authorization");
+        table.as(NOBODY.with("If-None-Match", "\"x\", W/" + open.header("ETag")))
+                .read()
+                .is(304);
+        table.as(NOBODY.with("If-None-Match", own.header("ETag"))).read().is(200);
+        table.play("4");
+        table.as(NOBODY.with("If-None-Match", open.header("ETag"))).read().is(200);
+    }
+
+    @Test
+    void plainTextShowsTheBoardAndOnCreationTheSecrets() {
+        String created = NOBODY.with("Accept", "application/json;q=0.5, text/plain")
+                .post("/v1/games", "{'moves': '44'}")
+                .is(201)
+                .body();
+        assertThat(created)
+                .contains(". . . R . . .", "Red to move.")
+                .containsPattern("(?m)^id: \\S{22}$")
+                .containsPattern("(?m)^token: \\S+$");
+    }
+
+    @Test
+    void theSeatThatResignsLoses() {
+        Table table = NOBODY.create("");
+        table.post("resign", "{'seat': 'yellow'}")
+                .has("status", "won", "winner", "red", "endReason", "resignation", "winningCells", null);
+        table.post("resign").isProblem(409, "game-over");
+        table.get("hint").isProblem(409, "game-over").has("game.status", "won");
+        table.get("review").has("version", 2, "moves.size()", 0);
+    }
+
+    @Test
+    void aDeletedGameIsGone() {
+        Table table = NOBODY.create("");
+        table.caller().delete(table.path() + "?version=2").isProblem(409, "stale-version");
+        table.caller().delete(table.path()).is(204);
+        table.read().isProblem(404, "game-not-found");
+        table.drop(4).isProblem(404, "game-not-found");
+    }
+
+    @Test
+    void checksRunInTheOrderSyntaxExistencePermissionVersionRules() {
+        Table table = NOBODY.create("{'moves': '111111'}");
+        NOBODY.post("/v1/games/none/moves", "{'column': 9}").isProblem(400, "invalid-column");
+        NOBODY.post("/v1/games/none/moves", "{'column': 1}").isProblem(404, "game-not-found");
+        table.as(NOBODY).post("moves", "{'column': 1, 'version': 5}").isProblem(401, "unauthorized");
+        table.post("moves", "{'column': 1, 'version': 5}").isProblem(409, "stale-version");
+        table.post("moves", "{'column': 1, 'version': 1}").isProblem(409, "column-full");
+    }
+}

@@ -1,0 +1,38 @@
+package dev.dropfour.api;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+// The API tests again, against what was packaged: the jar or, with -Dnative, the executable.
+
+@QuarkusIntegrationTest
+class GamesIT extends GamesTest {}
+
+@QuarkusIntegrationTest
+class ComputerGamesIT extends ComputerGamesTest {}
+
+@QuarkusIntegrationTest
+class TwoPeopleIT extends TwoPeopleTest {}
+
+@QuarkusIntegrationTest
+class PermissionsIT extends PermissionsTest {}
+
+@QuarkusIntegrationTest
+class IdempotencyIT extends IdempotencyTest {}
+
+@QuarkusIntegrationTest
+class AppsIT extends AppsTest {}
+
+@QuarkusIntegrationTest
+class LiveIT extends LiveTest {}
+
+@QuarkusIntegrationTest
+class PositionsIT extends PositionsTest {}
+
+@QuarkusIntegrationTest
+class InputIT extends InputTest {}
+
+@QuarkusIntegrationTest
+class FuzzIT extends FuzzTest {}
+
+@QuarkusIntegrationTest
+class SpecIT extends SpecTest {}

@@ -1,0 +1,130 @@
+package dev.dropfour.api;
+
+import static dev.dropfour.api.Client.APP;
+import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Client.RIVAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every route as every kind of caller. A game has tokens or an app, never both, so there is a table for each. */
+@QuarkusTest
+class PermissionsTest {
+    private static final Client STRANGER = Client.bearing("neither-a-key-nor-a-token");
+
+    /** A 409 means that the caller was let in, and the rules had their say. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            #                | nobody red yellow other-token app stranger
+            GET              | 200 200 200 200 200 401
+            GET /status      | 200 200 200 200 200 401
+            GET /legal-moves | 200 200 200 200 200 401
+            GET /hint        | 200 200 200 200 200 401
+            GET /analysis    | 200 200 200 200 200 401
+            GET /review      | 200 200 200 200 200 401
+            GET /events      | 204 204 204 204 204 401
+            POST /moves      | 401 200 409 403 403 401
+            POST /join       | 401 403 403 403 403 401
+            POST /undo       | 401 409 409 403 403 401
+            DELETE /undo     | 401 409 409 403 403 401
+            POST /draw       | 401 200 200 403 403 401
+            DELETE /draw     | 401 409 409 403 403 401
+            POST /resign     | 401 200 200 403 403 401
+            POST /rematch    | 401 409 409 403 403 401
+            DELETE           | 401 403 403 403 403 401
+            """)
+    void betweenTwoTokens(String route, String statuses) {
+        Client otherToken = NOBODY.create("").caller();
+        assertThat(statuses(6, i -> {
+                    Table red = NOBODY.create(Table.OPEN_SEAT);
+                    Client yellow = red.joinedByFriend().caller();
+                    return send(
+                            route,
+                            red,
+                            List.of(NOBODY, red.caller(), yellow, otherToken, APP, STRANGER)
+                                    .get(i),
+                            "");
+                }))
+                .isEqualTo(statuses);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            #                | nobody token app app's-second-key other-app stranger
+            GET              | 200 200 200 200 200 401
+            GET /status      | 200 200 200 200 200 401
+            GET /legal-moves | 200 200 200 200 200 401
+            GET /hint        | 200 200 200 200 200 401
+            GET /analysis    | 200 200 200 200 200 401
+            GET /review      | 200 200 200 200 200 401
+            GET /events      | 204 204 204 204 204 401
+            POST /moves      | 401 403 200 200 403 401
+            POST /join       | 401 403 409 409 403 401
+            POST /undo       | 401 403 409 409 403 401
+            DELETE /undo     | 401 403 409 409 403 401
+            POST /draw       | 401 403 200 200 403 401
+            DELETE /draw     | 401 403 409 409 403 401
+            POST /resign     | 401 403 200 200 403 401
+            POST /rematch    | 401 403 409 409 403 401
+            DELETE           | 401 403 204 204 403 401
+            """)
+    void inAnAppsGame(String route, String statuses) {
+        List<Client> callers =
+                List.of(NOBODY, NOBODY.create("").caller(), APP, Client.bearing(Client.ROTATED_KEY), RIVAL, STRANGER);
+        assertThat(statuses(callers.size(), i -> {
+                    Table table = APP.create(
+                            "{'label': 'private-label', 'red': {'player': 'private-1'}, 'yellow': {'player': 'private-2'}}");
+                    Reply reply = send(route, table, callers.get(i), "'player': 'private-1'");
+                    if (i != 2 && i != 3) {
+                        assertThat(reply.body()).doesNotContain("private-");
+                    }
+                    return reply;
+                }))
+                .isEqualTo(statuses);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/games", "/v1/players", "/v1/players/ann", "/v1/events"})
+    void listsAndTheAppStreamNeedAnAppKey(String path) {
+        assertThat(NOBODY.get(path).isProblem(401, "unauthorized").header("WWW-Authenticate"))
+                .isEqualTo("Bearer");
+        STRANGER.get(path).isProblem(401, "unauthorized");
+        NOBODY.create("").caller().get(path).isProblem(403, "forbidden");
+    }
+
+    @Test
+    void aMistypedKeyCreatesNoAnonymousGame() {
+        STRANGER.post("/v1/games", "{'label': 'x'}").isProblem(401, "unauthorized");
+        NOBODY.post("/v1/games", "{'label': 'x'}").blames("/label");
+    }
+
+    private static String statuses(int callers, IntFunction<Reply> attempt) {
+        return IntStream.range(0, callers)
+                .mapToObj(i -> String.valueOf(attempt.apply(i).status()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static Reply send(String route, Table table, Client caller, String actor) {
+        String[] words = route.split(" ", -1);
+        String path = table.path() + (words.length > 1 ? words[1] : "");
+        if (path.endsWith("/events")) {
+            // Over and seen, so that the stream does not stay open.
+            table.post("resign", "{'seat': 'red'}").is(200);
+            return caller.with("Last-Event-ID", "9").get(path);
+        }
+        String column = path.endsWith("/moves") ? "'column': 4" + (actor.isEmpty() ? "" : ", ") : "";
+        return switch (words[0]) {
+            case "GET" -> caller.get(path, "timeLimitMs", "1");
+            case "POST" -> caller.post(path, "{" + column + actor + "}");
+            default -> caller.delete(path + (actor.isEmpty() ? "" : "?player=private-1"));
+        };
+    }
+}

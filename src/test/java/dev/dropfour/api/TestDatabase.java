@@ -1,0 +1,45 @@
+package dev.dropfour.api;
+
+import dev.dropfour.store.embedded.EmbeddedPostgres;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives the service under test a real PostgreSQL and two apps. Tests share it, each with games and labels of its own. */
+@QuarkusTestResource(TestDatabase.class)
+public class TestDatabase implements QuarkusTestResourceLifecycleManager {
+    private Path directory;
+    private EmbeddedPostgres postgres;
+
+    @Override
+    public Map<String, String> start() {
+        try {
+            directory = Files.createTempDirectory("dropfour-test");
+            postgres = EmbeddedPostgres.start(directory);
+            Map<String, String> settings = new HashMap<>(postgres.datasource());
+            settings.put(
+                    "dropfour.app-keys",
+                    "bot:" + Client.APP_KEY + ",bot:" + Client.ROTATED_KEY + ",rival:" + Client.RIVAL_KEY);
+            settings.put("dropfour.rate-limit.enabled", "false");
+            settings.put("quarkus.http.host", "127.0.0.1");
+            return settings;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void stop() {
+        try {
+            postgres.close();
+            org.assertj.core.util.Files.delete(directory.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
