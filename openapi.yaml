@@ -355,7 +355,8 @@ components:
         text:
           description: "The reason as one sentence, fit to post."
           type: string
-          example: "Play column 4: it is the only move that wins."
+          example: "Play column 4: it is the only winning move, and Red can force\
+            \ a win within 20 turns."
     JoinRequest:
       description: "Who takes the open seat: with `invite`, or with an app key and\
         \ `player`."
@@ -1157,6 +1158,12 @@ paths:
       operationId: createGame
       tags:
       - Games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGame"
+        required: false
       responses:
         "201":
           description: The new game.
@@ -1300,6 +1307,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfferRequest"
+        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1454,6 +1467,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/JoinRequest"
+        required: true
       responses:
         "200":
           description: The game as it now stands.
@@ -1526,6 +1545,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveRequest"
+        required: true
       responses:
         "200":
           description: The game as it now stands.
@@ -1566,6 +1591,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ActionRequest"
+        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1606,6 +1637,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ActionRequest"
+        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1710,6 +1747,12 @@ paths:
           type: string
         description: The game's id.
       - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfferRequest"
+        required: false
       responses:
         "200":
           description: The game as it now stands.

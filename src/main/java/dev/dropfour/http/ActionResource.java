@@ -54,7 +54,7 @@ public class ActionResource {
             summary = "Drop a disc",
             description =
                     "A computer's reply is included: both discs are stored, or neither. Send `version` so that a double click is not taken for your next move.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = MoveRequest.class)))
+    @RequestBody(content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = MoveRequest.class)))
     public Response makeMove(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
         MoveRequest move = call.body(MoveRequest::read);
@@ -71,7 +71,7 @@ public class ActionResource {
             summary = "Take the open seat",
             description =
                     "With the invite, the reply has your `token` and `seats`. An app sends its key and `player` instead.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = JoinRequest.class)))
+    @RequestBody(content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = JoinRequest.class)))
     public Response joinGame(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
         JoinRequest join = call.body(fields -> JoinRequest.read(fields, call.caller()));
@@ -84,7 +84,8 @@ public class ActionResource {
             summary = "Resign",
             description =
                     "The acting seat loses. A waiting game is declined by the challenged, or cancelled by its maker.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = ActionRequest.class)))
+    @RequestBody(
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = ActionRequest.class)))
     public Response resign(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
         ActionRequest request = call.body(ActionRequest::read);
@@ -97,7 +98,8 @@ public class ActionResource {
             summary = "Play again",
             description =
                     "Gives the next game of the series: the same seats and tokens, the other seat first. Asked twice, it is the same game. `version` is ignored.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = ActionRequest.class)))
+    @RequestBody(
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = ActionRequest.class)))
     public Response rematch(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
         return post(call, id, Actions.rematch(call.body(ActionRequest::read).actor(call.caller())), null);
@@ -109,7 +111,8 @@ public class ActionResource {
             summary = "Take back a move, ask to, or agree to it",
             description =
                     "At once against a computer, with its reply; one disc at once for a caller who holds both seats and names none. Between two people it is an offer.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = OfferRequest.class)))
+    @RequestBody(
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = OfferRequest.class)))
     public Response undo(@RestPath String id, @Context RoutingContext context) {
         return offerOrAccept(Call.of(context), id, Offer.UNDO);
     }
@@ -127,7 +130,8 @@ public class ActionResource {
     @POST
     @Path("{id}/draw")
     @Operation(summary = "Offer or accept a draw", description = "A computer leaves the game unchanged.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = OfferRequest.class)))
+    @RequestBody(
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = OfferRequest.class)))
     public Response draw(@RestPath String id, @Context RoutingContext context) {
         return offerOrAccept(Call.of(context), id, Offer.DRAW);
     }

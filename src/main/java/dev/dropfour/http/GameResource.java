@@ -65,7 +65,8 @@ public class GameResource {
             summary = "Create a game",
             description =
                     "With no app key, the reply has your `token`, and an `invite` if a seat is open. A computer that is to move has moved.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = NewGameRequest.class)))
+    @RequestBody(
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = NewGameRequest.class)))
     @APIResponseSchema(value = GameReply.class, responseCode = "201", responseDescription = "The new game.")
     public Response createGame(@Context RoutingContext context) {
         Call call = Call.of(context);

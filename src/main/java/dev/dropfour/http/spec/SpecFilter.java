@@ -107,9 +107,11 @@ public class SpecFilter implements OASFilter {
     private static void settleContent(Operation operation) {
         var body = operation.getRequestBody();
         if (body != null) {
-            var only = body.getContent().getMediaTypes().values().iterator().next();
-            body.content(createContent().addMediaType("application/json", only));
-            body.required(only.getSchema().getRef().matches(".*/(Move|Join)Request"));
+            String schema = body.getContent()
+                    .getMediaType("application/json")
+                    .getSchema()
+                    .getRef();
+            body.required(schema.matches(".*/(Move|Join)Request"));
         }
         for (APIResponse response : operation.getResponses().getAPIResponses().values()) {
             if (response.getContent() != null && response.getContent().hasMediaType("text/plain")) {
