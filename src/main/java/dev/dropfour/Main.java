@@ -2,6 +2,7 @@ package dev.dropfour;
 
 import dev.dropfour.store.embedded.CannotStart;
 import dev.dropfour.store.embedded.EmbeddedPostgres;
+import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.ImageMode;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -32,14 +33,16 @@ public final class Main {
                         .orElse("data")));
             }
         }
-        Quarkus.run(
-                null,
-                (status, failure) -> {
-                    SERVICE_STOPPED.countDown();
-                    io.quarkus.runtime.ApplicationLifecycleManager.getDefaultExitCodeHandler()
-                            .accept(status, failure);
-                },
-                args);
+        Quarkus.run(null, Main::exit, args);
+    }
+
+    /** Given a handler, Quarkus reports no failure itself. */
+    private static void exit(int status, @Nullable Throwable failure) {
+        if (failure != null) {
+            report(StartFailure.explain(failure));
+        }
+        SERVICE_STOPPED.countDown();
+        ApplicationLifecycleManager.getDefaultExitCodeHandler().accept(status, failure);
     }
 
     private static void startDatabase(Path directory) {
@@ -63,7 +66,11 @@ public final class Main {
     }
 
     private static void fail(@Nullable String message) {
-        System.err.println("Dropfour cannot start. " + message);
+        report(message);
         System.exit(1);
+    }
+
+    private static void report(@Nullable String message) {
+        System.err.println("Dropfour cannot start. " + message);
     }
 }

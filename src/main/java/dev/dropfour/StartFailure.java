@@ -1,0 +1,39 @@
+package dev.dropfour;
+
+import io.quarkus.runtime.QuarkusBindException;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import io.quarkus.runtime.util.ExceptionUtil;
+import io.smallrye.config.ConfigValidationException;
+import java.sql.SQLException;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Says why the service did not start: in a sentence if an operator can mend it, and otherwise with the stack trace. */
+final class StartFailure {
+    private static final Pattern PROPERTY = Pattern.compile("\\b(dropfour|quarkus)(\\.[a-z][a-z-]*)+");
+    private static final Pattern JAVA_NOISE = Pattern.compile("(java[\\w.]+Exception: )?SRCFG\\d+: ");
+
+    private StartFailure() {}
+
+    static String explain(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            String message = String.valueOf(cause.getMessage());
+            if (cause instanceof ConfigurationException || cause instanceof ConfigValidationException) {
+                return withVariableNames(JAVA_NOISE.matcher(message).replaceAll(""));
+            }
+            if (cause instanceof SQLException) {
+                return "The database cannot be used. Check QUARKUS_DATASOURCE_JDBC_URL, _USERNAME and _PASSWORD. "
+                        + message;
+            }
+            if (cause instanceof QuarkusBindException) {
+                return "The port cannot be opened. Stop what is using it, or set QUARKUS_HTTP_PORT. " + message;
+            }
+        }
+        return ExceptionUtil.generateStackTrace(failure);
+    }
+
+    private static String withVariableNames(String message) {
+        return PROPERTY.matcher(message)
+                .replaceAll(name -> name.group().replaceAll("[.-]", "_").toUpperCase(Locale.ROOT));
+    }
+}
