@@ -17,7 +17,8 @@ final class Programs {
             "--reuid=" + NOBODY,
             "--regid=" + NOBODY,
             "--clear-groups",
-            // Lets nobody reach a data directory inside root's home.
+            // Lets nobody reach a data directory inside root's home. Without the secure bit, access(2) ignores this.
+            "--securebits=+no_setuid_fixup",
             "--inh-caps=+dac_override",
             "--ambient-caps=+dac_override");
 
