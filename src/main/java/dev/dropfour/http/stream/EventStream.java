@@ -12,14 +12,12 @@ import java.util.concurrent.CompletionStage;
 /** One open stream of server-sent events. Any thread may call it; all its work is done on the connection's event loop. */
 final class EventStream {
     private static final long HEARTBEAT_MILLIS = 15_000;
+    private static final long STALL_MILLIS = 10_000;
 
     private final RoutingContext context;
     private final HttpServerResponse response;
     private final io.vertx.core.Context loop = Vertx.currentContext();
     private final Promise<Void> closed = Promise.promise();
-    private long written;
-    private long flushed;
-    private long writtenAtLastBeat;
 
     /** To be called on a thread of the request's. */
     EventStream(RoutingContext context) {
@@ -33,7 +31,7 @@ final class EventStream {
 
     void open(String opening) {
         loop.runOnContext(ignored -> {
-            long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, id -> beat());
+            long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, id -> write(": still here\n\n"));
             onClose(() -> context.vertx().cancelTimer(heartbeat));
             context.addEndHandler(end -> closed.tryComplete());
             if (!isOpen()) {
@@ -88,21 +86,12 @@ final class EventStream {
                 .invoke(closed::tryComplete);
     }
 
-    private void beat() {
-        if (flushed < writtenAtLastBeat) {
-            drop();
-        } else {
-            write(": still here\n\n");
-            writtenAtLastBeat = written;
-        }
-    }
-
     private Future<Void> write(String text) {
         if (!isOpen()) {
             return Future.failedFuture("The stream is closed");
         }
-        written++;
-        return response.write(text).onSuccess(done -> flushed++);
+        long stall = context.vertx().setTimer(STALL_MILLIS, id -> drop());
+        return response.write(text).onComplete(done -> context.vertx().cancelTimer(stall));
     }
 
     private void drop() {

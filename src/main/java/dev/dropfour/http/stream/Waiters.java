@@ -52,6 +52,10 @@ class Waiters {
             return held == null ? 1 : held + 1;
         });
         open.add(dismiss);
+        if (closing) {
+            // Shutdown began since the check above, and may have missed this one.
+            dismiss.run();
+        }
         return () -> {
             if (open.remove(dismiss)) {
                 byClient.computeIfPresent(client, (key, held) -> held == 1 ? null : held - 1);
