@@ -1,0 +1,179 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Events;
+import dev.dropfour.system.harness.Postgres;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Service;
+import dev.dropfour.system.harness.Wire;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A service with every setting tightened, behind a proxy on loopback. */
+class LimitsIT {
+    private static final String PAGE = "https://play.example.com";
+
+    /** No game reaches this board, so the book is little help, and with a tiny table it takes far longer than any time limit. */
+    private static final String LONG_SEARCH =
+            "/v1/position/analysis?timeLimitMs=10000&board=......./......./R....../R....../Y....../Y......";
+
+    private static Service service;
+
+    private final Client app = service.client().as(Replicas.APP_KEY);
+
+    @BeforeAll
+    static void start() throws Exception {
+        Postgres postgres = Replicas.SHARED.postgres;
+        postgres.start();
+        postgres.sql("create database limits");
+        service = new Service(
+                "limits",
+                Service.settings(
+                        postgres.settings("limits"),
+                        "DROPFOUR_APP_KEYS=bot:" + Replicas.APP_KEY,
+                        "DROPFOUR_ANONYMOUS=false",
+                        "DROPFOUR_PUBLIC_URL=" + PAGE + "/four/",
+                        "DROPFOUR_CORS_ORIGINS=" + PAGE,
+                        "DROPFOUR_TRUSTED_PROXIES=127.0.0.1/32",
+                        "DROPFOUR_RATE_LIMIT_CLIENT_PER_SECOND=1",
+                        "DROPFOUR_RATE_LIMIT_CLIENT_STREAMS=2",
+                        "DROPFOUR_MAX_STREAMS=3",
+                        "DROPFOUR_SEARCH_THREADS=1",
+                        "DROPFOUR_SEARCH_QUEUE=2",
+                        "DROPFOUR_SEARCH_TABLE_MB=1"));
+        service.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void onlyAnAppCreatesGames() {
+        from("192.0.2.1").post("/v1/games", "").expect(401, "unauthorized");
+        from("192.0.2.1").get(app.create("").path()).expect(200);
+    }
+
+    @Test
+    void linksStartWithThePublicUrl() {
+        Reply game = app.with("X-Forwarded-Host", "elsewhere.example").create("{'moves': '44'}");
+
+        assertThat(game.text("imageUrl")).isEqualTo(PAGE + "/four/v1/position/board.png?moves=44");
+        assertThat(game.header("Location")).isEqualTo(PAGE + "/four" + game.path());
+    }
+
+    @Test
+    void onlyTheNamedOriginMayReadReplies() {
+        String allowed = "Access-Control-Allow-Origin";
+        Client preflight = service.client()
+                .with("Access-Control-Request-Method", "POST")
+                .with("Access-Control-Request-Headers", "authorization");
+
+        assertThat(app.with("Origin", PAGE).get("/v1/position").header(allowed)).isEqualTo(PAGE);
+        assertThat(app.with("Origin", PAGE + ".example").get("/v1/position").header(allowed))
+                .isEmpty();
+        assertThat(preflight
+                        .with("Origin", PAGE)
+                        .send("OPTIONS", "/v1/games", "")
+                        .join()
+                        .header("Access-Control-Allow-Headers"))
+                .isEqualTo("authorization");
+        assertThat(preflight
+                        .with("Origin", "https://other.example")
+                        .send("OPTIONS", "/v1/games", "")
+                        .join()
+                        .header(allowed))
+                .isEmpty();
+    }
+
+    @Test
+    void aClientOverItsRateIsToldWhenToReturnAndNobodyElseSuffers() throws Exception {
+        // What the client writes into the header itself, left of its proxy's entry, changes nothing.
+        Reply refused = IntStream.range(0, 100)
+                .mapToObj(i -> from("198.51.100." + i + ", 192.0.2.2").get("/v1/position"))
+                .filter(reply -> reply.status() != 200)
+                .findFirst()
+                .orElseThrow()
+                .expect(429, "rate-limited");
+
+        from("192.0.2.3").get("/v1/position").expect(200);
+        from("192.0.2.2").as(Replicas.APP_KEY).get("/v1/position").expect(200);
+        from("192.0.2.2").get("/q/health/ready").expect(200);
+        Thread.sleep(1000 * Long.parseLong(refused.header("Retry-After")));
+        from("192.0.2.2").get("/v1/position").expect(200);
+    }
+
+    @Test
+    void streamsAreLimitedForEachClientAndInAll() throws Exception {
+        String game = app.create("").path();
+        Client client = from("192.0.2.4");
+        try (Events first = client.follow(game + "/events");
+                Events second = client.follow(game + "/events")) {
+            client.get(game + "/events").expect(429, "rate-limited");
+            client.get(game + "?after=1").expect(429, "rate-limited");
+
+            try (Events third = from("192.0.2.5").follow(game + "/events")) {
+                from("192.0.2.6").get(game + "/events").expect(503, "busy");
+            }
+        }
+        await().until(() -> service.metric("dropfour_streams_open") == 0);
+        client.get(game + "?after=1&wait=1").expect(200);
+    }
+
+    @Test
+    void aFullSearchQueueRefusesAtOnceLeavesComputersPlayingAndClearsWhenItsClientsGo() throws Exception {
+        Reply game = app.create("{'yellow': {'computer': 'hard'}}");
+        app.play(game, 4);
+        double searchesBefore = advice("seconds_count");
+        double secondsBefore = advice("seconds_sum");
+
+        try (Wire running = new Wire(service);
+                Wire queued = new Wire(service);
+                Wire alsoQueued = new Wire(service)) {
+            for (Wire wire : List.of(running, queued, alsoQueued)) {
+                wire.write("GET %s HTTP/1.1\nHost: test\nAuthorization: Bearer %s\n\n"
+                        .formatted(LONG_SEARCH, Replicas.APP_KEY));
+            }
+            await().until(() -> advice("queue") == 2);
+
+            app.get(LONG_SEARCH).expect(503, "busy");
+            assertThat(app.play(game, 4).text("moves")).hasSize(4);
+            assertThat(advice("seconds_count"))
+                    .as("searches that ended meanwhile")
+                    .isEqualTo(searchesBefore);
+        }
+
+        await().until(() -> advice("queue") == 0);
+        assertThat(app.get("/v1/position/hint?moves=4433&timeLimitMs=10000").text("exact"))
+                .isEqualTo("true");
+        assertThat(advice("seconds_sum") - secondsBefore)
+                .as("seconds searched, of the 10 allowed")
+                .isLessThan(6);
+    }
+
+    @Test
+    void aSearchOutOfTimeIsCountedAsInexact() {
+        double before = service.metric("dropfour_search_inexact_total");
+
+        assertThat(app.get(LONG_SEARCH.replace("10000", "20")).expect(200).text("exact"))
+                .isEqualTo("false");
+
+        assertThat(service.metric("dropfour_search_inexact_total")).isEqualTo(before + 1);
+    }
+
+    private static double advice(String metric) {
+        return service.metric("dropfour_search_" + metric + "{lane=\"advice\"");
+    }
+
+    private static Client from(String forwardedFor) {
+        return service.client().with("X-Forwarded-For", forwardedFor);
+    }
+}

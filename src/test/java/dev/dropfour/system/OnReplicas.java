@@ -1,0 +1,30 @@
+package dev.dropfour.system;
+
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Postgres;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Service;
+import java.util.UUID;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What a test of two replicas on one database has at hand. */
+abstract class OnReplicas {
+    @RegisterExtension
+    static final Replicas REPLICAS = Replicas.SHARED;
+
+    final Postgres postgres = REPLICAS.postgres;
+    final Service a = REPLICAS.a;
+    final Service b = REPLICAS.b;
+    final Client onA = a.client();
+    final Client onB = b.client();
+    final Client botOnA = onA.as(Replicas.APP_KEY);
+    final Client botOnB = onB.as(Replicas.APP_KEY);
+
+    static String fresh() {
+        return UUID.randomUUID().toString();
+    }
+
+    double onBoth(String metric) {
+        return a.metric(metric) + b.metric(metric);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.dropfour.system.harness;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** A private PostgreSQL cluster on loopback, made with the machine's own programs, that a test may crash and freeze. */
+public final class Postgres implements AutoCloseable {
+    private static final String USER = "dropfour";
+    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
+    private final Path bin = findPrograms();
+    private final Path home = Files.createTempDirectory("dropfour-postgres");
+    private final Path cluster = home.resolve("cluster");
+    private final String password = UUID.randomUUID().toString();
+    private final int port = Scratch.freePort();
+
+    Postgres() throws IOException {
+        Path passwordFile = Files.writeString(home.resolve("password"), password);
+        if (ROOT) {
+            Scratch.run(List.of("chown", "-R", "nobody", home.toString()));
+        }
+        run(
+                "initdb",
+                "-D",
+                cluster,
+                "-U",
+                USER,
+                "--pwfile",
+                passwordFile,
+                "-A",
+                "scram-sha-256",
+                "-E",
+                "UTF8",
+                "--no-locale",
+                "--no-sync");
+        // With a slow WAL writer, a crash reliably loses whatever no commit has waited for.
+        Files.writeString(cluster.resolve("postgresql.conf"), """
+                port = %d
+                listen_addresses = '127.0.0.1'
+                unix_socket_directories = ''
+                wal_writer_delay = 10s
+                """.formatted(port), StandardOpenOption.APPEND);
+        start();
+    }
+
+    public void start() throws IOException {
+        if (!Files.exists(cluster.resolve("postmaster.pid"))) {
+            run("pg_ctl", "start", "-w", "-D", cluster, "-l", home.resolve("server.log"));
+        }
+    }
+
+    /** Ends the server with no checkpoint, so that its next start is a crash recovery. */
+    public void crash() throws IOException {
+        if (Files.exists(cluster.resolve("postmaster.pid"))) {
+            run("pg_ctl", "stop", "-w", "-m", "immediate", "-D", cluster);
+        }
+    }
+
+    /** Suspends the server's processes until the result is closed. Connections stay open, and nothing answers. */
+    public AutoCloseable freeze() throws IOException {
+        long server = Long.parseLong(
+                Files.readAllLines(cluster.resolve("postmaster.pid")).get(0));
+        signal("STOP", List.of(server));
+        // A suspended parent starts and reaps no children, so this list stays true.
+        List<Long> all = Stream.concat(
+                        ProcessHandle.of(server).orElseThrow().children().map(ProcessHandle::pid), Stream.of(server))
+                .toList();
+        signal("STOP", all);
+        return () -> signal("CONT", all);
+    }
+
+    /** The settings with which a service reaches one of this server's databases. */
+    public Map<String, String> settings(String database) {
+        return Map.of(
+                "QUARKUS_DATASOURCE_JDBC_URL", url(database),
+                "QUARKUS_DATASOURCE_USERNAME", USER,
+                "QUARKUS_DATASOURCE_PASSWORD", password);
+    }
+
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(url("postgres"), USER, password);
+    }
+
+    /** Runs one statement, and gives the first column of any rows as text. */
+    public List<String> sql(String statement, Object... parameters) throws SQLException {
+        try (Connection connection = connect()) {
+            return sql(connection, statement, parameters);
+        }
+    }
+
+    public static List<String> sql(Connection connection, String statement, Object... parameters) throws SQLException {
+        try (PreparedStatement prepared = connection.prepareStatement(statement)) {
+            for (int i = 0; i < parameters.length; i++) {
+                prepared.setObject(i + 1, parameters[i]);
+            }
+            List<String> values = new ArrayList<>();
+            if (prepared.execute()) {
+                for (ResultSet rows = prepared.getResultSet(); rows.next(); ) {
+                    values.add(rows.getString(1));
+                }
+            }
+            return values;
+        }
+    }
+
+    /** Returns once so many of the services' statements are held up by a lock. */
+    public void awaitBlocked(int statements) {
+        await().until(() -> sql("select pid from pg_stat_activity where wait_event_type = 'Lock'")
+                        .size()
+                >= statements);
+    }
+
+    public String dump() throws IOException {
+        return run("pg_dump", "postgresql://%s:%s@127.0.0.1:%d/postgres".formatted(USER, password, port));
+    }
+
+    public String log() throws IOException {
+        return Files.readString(home.resolve("server.log"));
+    }
+
+    @Override
+    public void close() throws IOException {
+        crash();
+        Scratch.delete(home);
+    }
+
+    private String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
+    }
+
+    private String run(String program, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(ROOT ? List.of("runuser", "-u", "nobody", "--") : List.of());
+        command.add(bin.resolve(program).toString());
+        Arrays.stream(arguments).map(Object::toString).forEach(command::add);
+        return Scratch.run(command);
+    }
+
+    private static void signal(String name, List<Long> processes) throws IOException {
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "kill -" + name + " \"$@\"", "sh"));
+        processes.stream().map(Object::toString).forEach(command::add);
+        Scratch.run(command);
+    }
+
+    private static Path findPrograms() {
+        File[] debian = new File("/usr/lib/postgresql").listFiles();
+        return Stream.concat(
+                        Stream.ofNullable(debian).flatMap(Arrays::stream).map(version -> version + "/bin"),
+                        Arrays.stream(System.getenv("PATH").split(File.pathSeparator)))
+                .map(Path::of)
+                .filter(folder -> Files.isExecutable(folder.resolve("initdb")))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalStateException(
+                                "The system tests need PostgreSQL's programs (15 or later) on PATH. Install them, or pass -DskipITs."));
+    }
+}
