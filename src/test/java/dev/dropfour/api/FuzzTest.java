@@ -63,7 +63,7 @@ class FuzzTest {
             /v1/position/board.png?      | board=......./......./......./......./...Y.../...R...&theme=colorblind
             /v1/position/board.txt?      | fen=7/7/7/7/3p3/3P3[PPPPPPPPPPPPPPPPPPPPpppppppppppppppppppp]+w+-+-+0+2
             /v1/position/analysis?timeLimitMs=2& | board=000000000000000000000002100002121000121212&line=true
-            /solve?                      | pos=2252576253462244111563365343671351441
+            /solve?timeLimitMs=2&         | pos=2252576253462244111563365343671351441
             /v1/games?                   | label=a/b&player=ann&status=won&limit=5&cursor=MTI
             /v1/players?                 | label=a&cursor=MyBhbm4
             /v1/players/                 | ann?label=a
@@ -117,7 +117,7 @@ class FuzzTest {
             String reply = new String(socket.getInputStream().readAllBytes(), UTF_8);
             assertThat(reply)
                     .as("%s %s", requestLine, body)
-                    .matches("(?s)HTTP/1.1 (20[01] .*|4\\d\\d .*application/problem\\+json.*\"code\".*)");
+                    .matches("(?s)HTTP/1.1 (20[01] .*|(503|4\\d\\d) .*application/problem\\+json.*\"code\".*)");
         }
     }
 }

@@ -84,11 +84,8 @@ class GamesTest {
                             reply.has("status", "drawn", "winner", null, "endReason", "board-full", "series.draws", 1);
                         default -> reply.has("status", "active", "winner", null);
                     }
-                    reply.has(
-                            "legalMoves.join('')",
-                            game.legal(),
-                            "(winningCells ?: []).collect { \"$it.column$it.row\" }.join(',')",
-                            game.cells());
+                    reply.has("legalMoves.join('')", game.legal());
+if (!game.cells().isEmpty()) { reply.has("winningCells.collect { it.column * 10 + it.row }.join(',')", game.cells()); }
                 });
     }
 

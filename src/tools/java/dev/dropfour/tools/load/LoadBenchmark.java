@@ -1,0 +1,73 @@
+package dev.dropfour.tools.load;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "LoadBenchmark", mixinStandardHelpOptions = true, showDefaultValues = true,
+        description = "Starts the service on a local PostgreSQL and measures it beside pgbench. PGPASSWORD is the user's password.")
+public final class LoadBenchmark implements Callable<Integer> {
+    enum Part {
+        THROUGHPUT,
+        SATURATION,
+        STREAMS,
+        REPLICAS,
+        SCALE
+    }
+
+    @Option(names = "--service", split = " ", defaultValue = "java -jar target/quarkus-app/quarkus-run.jar", description = "The command that runs the service.")
+    private List<String> command;
+
+    @Option(names = "--port", defaultValue = "5432", description = "PostgreSQL's port on 127.0.0.1.")
+    private int port;
+
+    @Option(names = "--user", defaultValue = "postgres", description = "A superuser.")
+    private String user;
+
+    @Option(names = "--seconds", defaultValue = "10", description = "The length of each measurement.")
+    private int seconds;
+
+    @Option(names = "--warm-up", defaultValue = "60", description = "Seconds of load before throughput is measured.")
+    private int warmUp;
+
+    @Option(names = "--parts", split = ",", defaultValue = "throughput,saturation,streams,replicas,scale")
+    private List<Part> parts;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new LoadBenchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        try (Scratch database = new Scratch(port, user)) {
+            // The first start only migrates the database.
+            new Replica(command, database).close();
+            try (Replica service = new Replica(command, database)) {
+                System.out.printf("ready in %d ms; idle: %s%n", service.readyMillis(), service.memory());
+                for (Part part : parts) {
+                    measure(part, service, database);
+                    System.out.println("  memory: " + service.memory());
+                }
+            }
+        }
+        return 0;
+    }
+
+    private void measure(Part part, Replica service, Scratch database) throws Exception {
+        Duration time = Duration.ofSeconds(seconds);
+        switch (part) {
+            case THROUGHPUT -> Requests.besidePgbench(service, database, Duration.ofSeconds(warmUp), time);
+            case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
+            case SCALE -> Requests.asTheTableGrows(service, database, time);
+            case STREAMS -> Waiting.manyStreams(service);
+            case REPLICAS -> {
+                try (Replica other = new Replica(command, database)) {
+                    Waiting.acrossReplicas(service, other, time);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.dropfour.tools.load;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The service, as a process on loopback. */
+final class Replica implements AutoCloseable {
+    static final String APP = "benchmark";
+    static final String APP_KEY = "the-benchmarks-own-key";
+
+    private static final long START_LIMIT_MILLIS = 120_000;
+
+    private final int port;
+    private final Process process;
+    private final long readyMillis;
+
+    Replica(List<String> command, Scratch database) throws IOException, InterruptedException {
+        try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+        builder.environment().putAll(database.settings());
+        builder.environment().put("QUARKUS_HTTP_HOST", "127.0.0.1");
+        builder.environment().put("QUARKUS_HTTP_PORT", String.valueOf(port));
+        builder.environment().put("QUARKUS_LOG_LEVEL", "WARN");
+        builder.environment().put("DROPFOUR_APP_KEYS", APP + ":" + APP_KEY);
+        builder.environment().put("DROPFOUR_RATE_LIMIT_ENABLED", "false");
+        long start = System.currentTimeMillis();
+        process = builder.start();
+        while (!isReady()) {
+            if (!process.isAlive() || System.currentTimeMillis() - start > START_LIMIT_MILLIS) {
+                close();
+                throw new IOException("The service did not start");
+            }
+            Thread.sleep(5);
+        }
+        readyMillis = System.currentTimeMillis() - start;
+    }
+
+    int port() {
+        return port;
+    }
+
+    long readyMillis() {
+        return readyMillis;
+    }
+
+    /** Resident memory, as Linux reports it. */
+    String memory() throws IOException {
+        List<String> status = Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), "status"));
+        return "%d MB resident, peak %d MB".formatted(megabytes(status, "VmRSS"), megabytes(status, "VmHWM"));
+    }
+
+    private static long megabytes(List<String> status, String name) {
+        return status.stream().filter(line -> line.startsWith(name)).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum() / 1024;
+    }
+
+    private boolean isReady() {
+        try (Wire wire = new Wire(port)) {
+            wire.call("GET /q/health/ready", "", "");
+            return true;
+        } catch (IOException notYet) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.dropfour.tools.load;
+
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** How fast requests are answered. */
+final class Requests {
+    private static final int CONNECTIONS = 32;
+    private static final int LABEL_SIZE = 500;
+    private static final Load.Client MOVES = wire -> new Sitting(wire, "")::move;
+    private static final Load.Client APP_MOVES = wire -> new Sitting(wire, Replica.APP_KEY)::move;
+    private static final Load.Client READS = wire -> {
+        Sitting sitting = new Sitting(wire, "");
+        while (sitting.version() <= 20) {
+            sitting.move();
+        }
+        return sitting::read;
+    };
+
+    private Requests() {}
+
+    static void besidePgbench(Replica service, Scratch database, Duration warmUp, Duration time) throws Exception {
+        for (Load.Client client : List.of(READS, APP_MOVES, MOVES, READS, MOVES)) {
+            Load.run(service.port(), CONNECTIONS, warmUp.dividedBy(5), client);
+        }
+        double baseline = database.pgbench(CONNECTIONS, time);
+        System.out.printf("throughput, %d connections%n  pgbench: %,.0f/s%n", CONNECTIONS, baseline);
+        compare("moves", Load.run(service.port(), CONNECTIONS, time, MOVES), baseline);
+        compare("an app's moves", Load.run(service.port(), CONNECTIONS, time, APP_MOVES), baseline);
+        compare("reads", Load.run(service.port(), CONNECTIONS, time, READS), baseline);
+    }
+
+    static void whileTheSolverIsSaturated(Replica service, Duration time) throws Exception {
+        ExecutorService background = Executors.newFixedThreadPool(2);
+        try {
+            Future<Load> analysis = background.submit(() -> Load.run(service.port(), CONNECTIONS, time, wire -> () ->
+                    wire.call("GET /v1/position/analysis?line=true&moves=" + randomOpening(), "", "")));
+            Future<Load> computer = background.submit(() -> Load.run(service.port(), 1, time, wire -> () ->
+                    wire.call("POST /v1/games", "", "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
+            System.out.println("solver saturated\n  moves between people, 4 connections: " + Load.run(service.port(), 4, time, MOVES));
+            System.out.println("  perfect's moves, 1 connection: " + computer.get());
+            System.out.println("  analysis, " + CONNECTIONS + " connections: " + analysis.get());
+        } finally {
+            background.shutdownNow();
+        }
+    }
+
+    static void asTheTableGrows(Replica service, Scratch database, Duration time) throws Exception {
+        String others = "'guild:' || n % 5000 || '/channel:' || n % 7";
+        // The measured label's games are the oldest, which is the hard case for a list of the newest.
+        database.addGames(1, LABEL_SIZE, "'guild:measured/channel:' || n % 7");
+        database.addGames(LABEL_SIZE + 1, 100_000, others);
+        medians(service, database, time);
+        List<Double> before = medians(service, database, time);
+        database.addGames(100_001, 1_000_000, others);
+        List<Double> after = medians(service, database, time);
+        System.out.println("median latency at 100,000 and 1,000,000 games, for a label of " + LABEL_SIZE);
+        List<String> names = List.of("move", "list", "scoreboard");
+        for (int i = 0; i < names.size(); i++) {
+            System.out.printf("  %s: %.2f ms, %.2f ms (%.2f times)%n", names.get(i), before.get(i), after.get(i), after.get(i) / before.get(i));
+        }
+    }
+
+    private static List<Double> medians(Replica service, Scratch database, Duration time) throws Exception {
+        database.settle();
+        List<Double> medians = new ArrayList<>();
+        for (Load.Client client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
+            medians.add(Load.run(service.port(), 1, time.dividedBy(3), client).millis(0.5));
+        }
+        return medians;
+    }
+
+    private static Load.Client inLabel(String route) {
+        return wire -> () -> wire.call("GET /v1/" + route + "?label=guild:measured", Replica.APP_KEY, "");
+    }
+
+    /** Ten random discs: past the complete part of the book, and unlikely to be in the table. */
+    private static String randomOpening() {
+        Position position = Position.empty(Seat.RED);
+        while (position.discs() < 10 && !position.isOver()) {
+            List<Integer> legal = position.legalMoves();
+            position = position.play(legal.get(ThreadLocalRandom.current().nextInt(legal.size())));
+        }
+        return position.isOver() ? randomOpening() : position.moves();
+    }
+
+    private static void compare(String name, Load load, double baseline) {
+        System.out.printf("  %s: %s; %.2f times pgbench%n", name, load, load.perSecond() / baseline);
+    }
+}
