@@ -17,6 +17,7 @@ public class Database {
     /** SQL states of a server that is out of reach, out of resources, going down, or a standby. */
     private static final Pattern UNAVAILABLE = Pattern.compile("08...|53...|57...|25006");
 
+    private final Breaker breaker = new Breaker();
     private final SessionFactory sessions;
 
     Database(SessionFactory sessions) {
@@ -39,15 +40,18 @@ public class Database {
     }
 
     <T extends @Nullable Object> T call(Function<StatelessSession, T> work) {
-        try (StatelessSession session = sessions.openStatelessSession()) {
-            return work.apply(session);
-        }
+        return breaker.call(() -> {
+            try (StatelessSession session = sessions.openStatelessSession()) {
+                return work.apply(session);
+            }
+        });
     }
 
     void run(Consumer<StatelessSession> work) {
-        try (StatelessSession session = sessions.openStatelessSession()) {
+        call(session -> {
             work.accept(session);
-        }
+            return true;
+        });
     }
 
     <T> T transaction(Callable<T> work) {
