@@ -39,8 +39,8 @@ public class AppFeed {
         this.store = store;
     }
 
-    public Moment now() {
-        return log.now();
+    public Moment now(String app) {
+        return log.now(app);
     }
 
     public Subscription follow(String app, Moment from, Reader reader) {
@@ -60,8 +60,12 @@ public class AppFeed {
     }
 
     private void refresh(Set<String> apps) {
-        Moment now = log.now();
-        apps.forEach(app -> followers.of(app).forEach(follower -> follower.advance(now)));
+        for (String app : apps) {
+            // Listed first, so that nobody who joins meanwhile is taken back to an earlier moment than their own.
+            List<Follower> present = List.copyOf(followers.of(app));
+            Moment now = log.now(app);
+            present.forEach(follower -> follower.advance(now));
+        }
     }
 
     @PreDestroy

@@ -44,10 +44,21 @@ public class ChangeLog {
         this.database = database;
     }
 
-    public Moment now() {
-        return new Moment(database.call(
-                session -> session.createNativeQuery("select cast(pg_current_snapshot() as text)", String.class)
-                        .getSingleResult()));
+    /**
+     * The present, cut off after the app's latest change. That one is on disk, whereas the ids of later transactions that wrote
+     * nothing are given out again after a crash, and a moment that had seen them would miss their new changes.
+     */
+    public Moment now(String app) {
+        String sql = """
+                select least(cast(cast(pg_snapshot_xmin(present) as text) as bigint), cut) || ':' || cut || ':' || array_to_string(
+                           array(select running from pg_snapshot_xip(present) running where running < latest order by 1), ',')
+                from pg_current_snapshot() present,
+                     lateral (select max(changed_in) as latest from game where app = :app and changed_in < pg_snapshot_xmax(present)) own,
+                     coalesce(cast(cast(latest as text) as bigint) + 1, 1) cut
+                """;
+        return new Moment(database.call(session -> session.createNativeQuery(sql, String.class)
+                .setParameter("app", app)
+                .getSingleResult()));
     }
 
     /** A game's place in the log, which orders games by their last change. */
@@ -61,7 +72,7 @@ public class ChangeLog {
         String sql = """
                 with span as (
                     select cast(:to as pg_snapshot) as until,
-                           cast(case when pg_snapshot_xmax(cast(:from as pg_snapshot)) > pg_snapshot_xmax(cast(:to as pg_snapshot))
+                           cast(case when pg_snapshot_xmax(cast(:from as pg_snapshot)) > pg_snapshot_xmax(pg_current_snapshot())
                                      then '1:1:' else :from end as pg_snapshot) as since)
                 select cast(changed_in as text) as transaction, id from game, span
                 where app = :app

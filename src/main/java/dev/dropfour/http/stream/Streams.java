@@ -68,7 +68,7 @@ public class Streams {
     /** Streams the changes to an app's games since a moment, or from now. */
     public Uni<Response> ofApp(Call call, String app, ChangeLog.@Nullable Moment since) {
         // Asked for even when resuming, so that a database that is down gives a 503 rather than silence.
-        ChangeLog.Moment now = apps.now();
+        ChangeLog.Moment now = apps.now(app);
         ChangeLog.Moment from = requireNonNullElse(since, now);
         EventStream stream = admit(call);
         // An id with no event gives the client a place to resume from before anything has changed.

@@ -1,0 +1,187 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Events;
+import dev.dropfour.system.harness.Postgres;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Wire;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** An app's stream, resumed from any id, misses no game's latest state. */
+class AppStreamIT extends OnReplicas {
+    private static final String MOVE =
+            "update game set version = 2, moves = '4', changed_in = pg_current_xact_id() where id = ?";
+
+    @Test
+    void resumesOnAnotherReplicaWithWhatChangedAndNothingElse() throws Exception {
+        Reply untouched = botOnA.create("");
+        Reply played = botOnA.create("");
+        String id = presentId(botOnA);
+        Reply latest = botOnA.play(played, 4, 4, 3);
+        Reply ofAnotherApp = onA.as(Replicas.BULK_KEY).create("");
+        Reply created = botOnA.create("");
+
+        try (Events events = resume(botOnB, id)) {
+            events.awaitState(latest);
+            events.awaitState(created);
+
+            assertThat(events.of(played.text("id"))).hasSize(1);
+            assertThat(events.of(untouched.text("id"))).isEmpty();
+            assertThat(events.of(ofAnotherApp.text("id"))).isEmpty();
+        }
+    }
+
+    @Test
+    void aGapOfHundredsOfGamesSurvivesBeingCutOffMidway() throws Exception {
+        Client app = onB.as(Replicas.BULK_KEY);
+        String id = presentId(app);
+        List<String> games = copies(app.create(""), 700);
+
+        List<Events.Event> first;
+        try (Events events = resume(app, id)) {
+            await().until(() -> idsIn(events.received()).containsAll(games));
+            first = events.received().subList(0, 450);
+        }
+        try (Events events = resume(app, first.get(449).id())) {
+            Set<String> missing = new HashSet<>(games);
+            missing.removeAll(idsIn(first));
+            await().until(() -> idsIn(events.received()).containsAll(missing));
+        }
+    }
+
+    @Test
+    void aWriterThatBeganFirstAndCommitsLastIsNotSkipped() throws Exception {
+        Reply slow = botOnA.create("");
+        String id;
+        try (Connection writer = postgres.connect();
+                Events events = botOnB.follow("/v1/events")) {
+            writer.setAutoCommit(false);
+            Postgres.sql(writer, MOVE, slow.text("id"));
+            events.awaitState(botOnA.create(""));
+            id = events.lastId();
+            writer.commit();
+
+            events.awaitState(onA.get(slow.path()));
+        }
+        try (Events events = resume(botOnA, id)) {
+            events.awaitState(onA.get(slow.path()));
+        }
+    }
+
+    @Test
+    void aChangeIsNotSkippedWhenACrashMakesPostgresReuseTransactionIds() throws Exception {
+        Reply game = botOnA.create("");
+        useTransactionIds(100);
+        String id = presentId(botOnA);
+
+        postgres.crash();
+        postgres.start();
+        postgres.sql(MOVE, game.text("id"));
+        useTransactionIds(200);
+
+        a.start();
+        b.start();
+        await().until(() -> onB.get(game.path()).status() == 200);
+        try (Events events = resume(botOnB, id)) {
+            events.awaitState(onB.get(game.path()));
+        }
+    }
+
+    @Test
+    void openingStreamsWhileGamesChangeReplaysNoHistory() throws Exception {
+        String old = botOnA.create("").text("id");
+        CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> {
+            for (int i = 0; i < 150; i++) {
+                botOnB.create("");
+            }
+        });
+        List<Events> streams = new ArrayList<>();
+        while (!writing.isDone() && streams.size() < 60) {
+            streams.add(botOnB.follow("/v1/events"));
+        }
+        writing.join();
+
+        Reply last = botOnB.create("");
+        for (Events events : streams) {
+            try (events) {
+                events.awaitState(last);
+                assertThat(events.of(old)).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aReaderThatStopsReadingIsDropped() throws Exception {
+        Client app = onB.as(Replicas.BULK_KEY);
+        String id = presentId(app);
+        // Far more than the sockets' buffers hold.
+        String name = "🔴".repeat(120);
+        List<String> games =
+                copies(app.create("{'red': {'name': '" + name + "'}, 'yellow': {'name': '" + name + "'}}"), 8000);
+        await().until(() -> b.metric("dropfour_streams_open") == 0);
+
+        try (Wire reader = new Wire(b)) {
+            reader.write("GET /v1/events?after=%s HTTP/1.1\nHost: test\nAuthorization: Bearer %s\n\n"
+                    .formatted(id, Replicas.BULK_KEY));
+            await().until(() -> b.metric("dropfour_streams_open") == 1);
+
+            await().atMost(Duration.ofSeconds(35))
+                    .pollInterval(Duration.ofSeconds(1))
+                    .until(() -> b.metric("dropfour_streams_open") == 0);
+            assertThat(reader.readToEnd("")
+                            .lines()
+                            .filter("event: game"::equals)
+                            .count())
+                    .isBetween(1L, games.size() - 1L);
+        } finally {
+            postgres.sql("delete from game where app = 'bulk'");
+        }
+    }
+
+    private static String presentId(Client app) throws Exception {
+        try (Events events = app.follow("/v1/events")) {
+            return events.lastId();
+        }
+    }
+
+    private static Events resume(Client app, String id) {
+        return app.with("Last-Event-ID", id).follow("/v1/events");
+    }
+
+    private static Set<String> idsIn(List<Events.Event> events) {
+        return events.stream().map(event -> event.game().get("id").asText()).collect(Collectors.toSet());
+    }
+
+    /** Such transactions, like a {@code NOTIFY} or a lost race, leave no trace on disk. */
+    private void useTransactionIds(int count) throws Exception {
+        try (Connection connection = postgres.connect()) {
+            for (int i = 0; i < count; i++) {
+                Postgres.sql(connection, "select pg_current_xact_id()");
+            }
+        }
+    }
+
+    /** Stores many copies of a game in one transaction, and gives their ids. */
+    private List<String> copies(Reply game, int count) throws Exception {
+        String columns = postgres.sql("""
+                select string_agg(column_name, ', ') from information_schema.columns
+                where table_name = 'game' and is_identity = 'NO' and is_generated = 'NEVER' and column_name not in ('id', 'changed_in')
+                """).get(0);
+        return postgres.sql("""
+                insert into game (id, changed_in, %s)
+                select left(md5(id || n), 22), pg_current_xact_id(), %<s from game, generate_series(1, ?) n where id = ? returning id
+                """.formatted(columns), count, game.text("id"));
+    }
+}
