@@ -1,0 +1,87 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Wire;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Requests too large, too deep or too slow, against a heap of 128 MB. */
+class UnrulyRequestsIT extends OnReplicas {
+    private static final String POST = "POST /v1/games HTTP/1.1\nHost: test\n";
+
+    @AfterEach
+    void theServiceCarriesOn() throws Exception {
+        onA.create("");
+        assertThat(a.log()).doesNotContain("OutOfMemoryError");
+    }
+
+    @Test
+    void aGigabyteIsRefusedOnItsWord() throws Exception {
+        assertThat(exchange(POST + "Content-Length: 1000000000\n\n", "x"))
+                .startsWith("HTTP/1.1 413")
+                .contains("too-large");
+    }
+
+    @Test
+    void aChunkedBodyWithNoEndIsCutOff() throws Exception {
+        String chunk = "100000\n" + " ".repeat(0x100000) + "\n";
+
+        assertThat(exchange(POST + "Transfer-Encoding: chunked\n\n", chunk))
+                .startsWith("HTTP/1.1 413")
+                .contains("too-large");
+    }
+
+    @Test
+    void manyLargeBodiesAtOnceAreAllRefused() {
+        String body = " ".repeat(1 << 20);
+
+        assertThat(REPLICAS.atOnce(32, (client, i) -> onA.send("POST", "/v1/games", body)))
+                .allSatisfy(reply -> reply.expect(413, "too-large"));
+    }
+
+    @Test
+    void deepNestingIsRefused() {
+        Reply reply = onA.post("/v1/games", "{'red': " + "[".repeat(16_000)).expect(400, "invalid-request");
+
+        assertThat(reply.text("detail")).contains("nested");
+    }
+
+    @Test
+    void hugeHeadersAreRefused() throws Exception {
+        assertThat(exchange(POST + "X-Padding: " + "x".repeat(30_000) + "\n\n", ""))
+                .matches("(?s)HTTP/1.. 431.*");
+    }
+
+    @Test
+    void slowRequestsAreCutOffWhileAQuietLongPollIsLeftAlone() throws Exception {
+        String answered = "GET /v1/position HTTP/1.1\nHost: test\n\n";
+        CompletableFuture<Reply> poll = onA.send("GET", onA.create("").path() + "?after=1&wait=8", "");
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            Future<String> body = threads.submit(() -> exchange(POST + "Content-Length: 1000\n\n", " "));
+            Future<String> headers = threads.submit(() -> exchange(POST + "X-Slow: ", "x"));
+            Future<String> secondRequest = threads.submit(() -> exchange(answered + POST + "X-Slow: ", "x"));
+
+            assertThat(body.get()).startsWith("HTTP/1.1 408");
+            assertThat(headers.get()).doesNotContain("HTTP/1.1 2");
+            assertThat(secondRequest.get()).startsWith("HTTP/1.1 200");
+            poll.join().expect(200);
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** Fails unless the service hangs up. */
+    private String exchange(String start, String trickle) throws IOException {
+        try (Wire wire = new Wire(a)) {
+            return wire.write(start).readToEnd(trickle);
+        }
+    }
+}
