@@ -7,9 +7,13 @@ sha512=bcfe4fe305c962ace56ac7b5fc7a08b87d5abd8b7e89027ab251069faebee516b0ded8961
 url=https://archive.apache.org/dist/maven/maven-3/$version/binaries/apache-maven-$version-bin.tar.gz
 home=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper/apache-maven-$version
 
+# Dev mode alone needs 3.9.
+least=30807
+case " $* " in *" quarkus:dev "*) least=30900 ;; esac
+
 path_has_recent_maven() {
   mvn -B --version 2>/dev/null |
-    awk '/Apache Maven [0-9]/ { split($3, v, "."); ok = v[1] * 10000 + v[2] * 100 + v[3] >= 30807 } END { exit !ok }'
+    awk -v least=$least '/Apache Maven [0-9]/ { split($3, v, "."); ok = v[1] * 10000 + v[2] * 100 + v[3] >= least } END { exit !ok }'
 }
 
 download() {

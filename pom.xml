@@ -273,7 +273,6 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>.mvn/*.java</include>
-              <include>examples/*/src/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

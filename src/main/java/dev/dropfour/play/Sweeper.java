@@ -28,7 +28,7 @@ class Sweeper {
         this.settings = settings;
     }
 
-    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @Scheduled(every = "1s", concurrentExecution = SKIP, skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void endLapsedGames() {
         inBatches("Ending lapsed games", () -> {
             Instant now = clock.instant();
@@ -40,7 +40,7 @@ class Sweeper {
         });
     }
 
-    @Scheduled(every = "10s", concurrentExecution = SKIP)
+    @Scheduled(every = "10s", concurrentExecution = SKIP, skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void eraseWhatIsPastKeeping() {
         inBatches("Erasing expired replies", housekeeping::eraseExpiredReceipts);
         settings.retention()

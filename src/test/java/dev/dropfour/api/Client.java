@@ -28,9 +28,10 @@ record Client(Map<String, String> headers) {
                     .build());
 
     /** Sends a form's bytes as they are, with the content type as it is. */
-    private static final io.restassured.config.RestAssuredConfig AS_GIVEN = RestAssured.config().encoderConfig(io.restassured.config.EncoderConfig.encoderConfig()
-            .appendDefaultContentCharsetToContentTypeIfUndefined(false)
-            .encodeContentTypeAs("application/x-www-form-urlencoded", io.restassured.http.ContentType.BINARY));
+    private static final io.restassured.config.RestAssuredConfig AS_GIVEN = RestAssured.config()
+            .encoderConfig(io.restassured.config.EncoderConfig.encoderConfig()
+                    .appendDefaultContentCharsetToContentTypeIfUndefined(false)
+                    .encodeContentTypeAs("application/x-www-form-urlencoded", io.restassured.http.ContentType.BINARY));
 
     static Client bearing(String secret) {
         return NOBODY.with("Authorization", "Bearer " + secret);
@@ -61,7 +62,8 @@ record Client(Map<String, String> headers) {
     }
 
     Reply post(String path, String contentType, byte[] body) {
-        return new Reply(request().config(AS_GIVEN).contentType(contentType).body(body).post(path));
+        return new Reply(
+                request().config(AS_GIVEN).contentType(contentType).body(body).post(path));
     }
 
     Reply delete(String path) {

@@ -85,7 +85,9 @@ class GamesTest {
                         default -> reply.has("status", "active", "winner", null);
                     }
                     reply.has("legalMoves.join('')", game.legal());
-if (!game.cells().isEmpty()) { reply.has("winningCells.collect { it.column * 10 + it.row }.join(',')", game.cells()); }
+                    if (!game.cells().isEmpty()) {
+                        reply.has("winningCells.collect { it.column * 10 + it.row }.join(',')", game.cells());
+                    }
                 });
     }
 

@@ -120,6 +120,7 @@ class InputTest {
 
     @Test
     void theFrameworksOwnErrorsAreProblemsToo() {
+        NOBODY.with("X-Padding", "x".repeat(30_000)).get("/v1/position").isProblem(431, "too-large");
         NOBODY.get("/v2/games").isProblem(404, "not-found");
         NOBODY.delete("/v1/position").isProblem(405, "method-not-allowed");
         NOBODY.with("Accept", "application/xml").get("/v1/position").isProblem(406, "not-acceptable");

@@ -12,6 +12,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jboss.logging.MDC;
@@ -23,6 +24,7 @@ class Gate {
     static final int PRIORITY = 50;
 
     private static final int MAX_URL = 8192;
+    private static final int MAX_HEADERS = 16_384;
     static final String REQUEST_ID = "X-Request-Id";
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
     private static final String BEARER = "Bearer ";
@@ -53,7 +55,7 @@ class Gate {
                             .onComplete(sent -> BoundedBody.discardRest(context));
                     return;
                 }
-                checkUrl(context);
+                checkHead(context);
                 limits.charge(context, caller);
                 Call.admit(context, caller, body.result());
             } catch (Rejection | Refusal refused) {
@@ -83,10 +85,17 @@ class Gate {
                 : Caller.STRANGER;
     }
 
-    private static void checkUrl(RoutingContext context) {
+    private static void checkHead(RoutingContext context) {
         if (context.request().uri().length() > MAX_URL) {
             throw new Rejection(
                     414, "too-large", "The URL is over " + MAX_URL + " characters. No request needs one so long.");
+        }
+        int headers = 0;
+        for (Map.Entry<String, String> header : context.request().headers()) {
+            headers += header.getKey().length() + header.getValue().length();
+        }
+        if (headers > MAX_HEADERS) {
+            throw new Rejection(431, "too-large", "The headers are over 16 KiB. No request needs so many.");
         }
         try {
             context.normalizedPath();

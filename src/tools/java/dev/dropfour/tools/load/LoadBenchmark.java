@@ -7,8 +7,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "LoadBenchmark", mixinStandardHelpOptions = true, showDefaultValues = true,
-        description = "Starts the service on a local PostgreSQL and measures it beside pgbench. PGPASSWORD is the user's password.")
+@Command(
+        name = "LoadBenchmark",
+        mixinStandardHelpOptions = true,
+        showDefaultValues = true,
+        description =
+                "Starts the service on a local PostgreSQL and measures it beside pgbench. PGPASSWORD is the user's password.")
 public final class LoadBenchmark implements Callable<Integer> {
     enum Part {
         THROUGHPUT,
@@ -18,7 +22,11 @@ public final class LoadBenchmark implements Callable<Integer> {
         SCALE
     }
 
-    @Option(names = "--service", split = " ", defaultValue = "java -jar target/quarkus-app/quarkus-run.jar", description = "The command that runs the service.")
+    @Option(
+            names = "--service",
+            split = " ",
+            defaultValue = "java -jar target/quarkus-app/quarkus-run.jar",
+            description = "The command that runs the service.")
     private List<String> command;
 
     @Option(names = "--port", defaultValue = "5432", description = "PostgreSQL's port on 127.0.0.1.")
@@ -37,7 +45,9 @@ public final class LoadBenchmark implements Callable<Integer> {
     private List<Part> parts;
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new LoadBenchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+        System.exit(new CommandLine(new LoadBenchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
     }
 
     @Override

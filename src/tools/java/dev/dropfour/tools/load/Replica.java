@@ -56,7 +56,11 @@ final class Replica implements AutoCloseable {
     }
 
     private static long megabytes(List<String> status, String name) {
-        return status.stream().filter(line -> line.startsWith(name)).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum() / 1024;
+        return status.stream()
+                        .filter(line -> line.startsWith(name))
+                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                        .sum()
+                / 1024;
     }
 
     private boolean isReady() {

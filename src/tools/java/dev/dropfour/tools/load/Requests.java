@@ -40,11 +40,21 @@ final class Requests {
     static void whileTheSolverIsSaturated(Replica service, Duration time) throws Exception {
         ExecutorService background = Executors.newFixedThreadPool(2);
         try {
-            Future<Load> analysis = background.submit(() -> Load.run(service.port(), CONNECTIONS, time, wire -> () ->
-                    wire.call("GET /v1/position/analysis?line=true&moves=" + randomOpening(), "", "")));
-            Future<Load> computer = background.submit(() -> Load.run(service.port(), 1, time, wire -> () ->
-                    wire.call("POST /v1/games", "", "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
-            System.out.println("solver saturated\n  moves between people, 4 connections: " + Load.run(service.port(), 4, time, MOVES));
+            Future<Load> analysis = background.submit(() -> Load.run(
+                    service.port(),
+                    CONNECTIONS,
+                    time,
+                    wire -> () -> wire.call("GET /v1/position/analysis?line=true&moves=" + randomOpening(), "", "")));
+            Future<Load> computer = background.submit(() -> Load.run(
+                    service.port(),
+                    1,
+                    time,
+                    wire -> () -> wire.call(
+                            "POST /v1/games",
+                            "",
+                            "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
+            System.out.println("solver saturated\n  moves between people, 4 connections: "
+                    + Load.run(service.port(), 4, time, MOVES));
             System.out.println("  perfect's moves, 1 connection: " + computer.get());
             System.out.println("  analysis, " + CONNECTIONS + " connections: " + analysis.get());
         } finally {
@@ -64,7 +74,9 @@ final class Requests {
         System.out.println("median latency at 100,000 and 1,000,000 games, for a label of " + LABEL_SIZE);
         List<String> names = List.of("move", "list", "scoreboard");
         for (int i = 0; i < names.size(); i++) {
-            System.out.printf("  %s: %.2f ms, %.2f ms (%.2f times)%n", names.get(i), before.get(i), after.get(i), after.get(i) / before.get(i));
+            System.out.printf(
+                    "  %s: %.2f ms, %.2f ms (%.2f times)%n",
+                    names.get(i), before.get(i), after.get(i), after.get(i) / before.get(i));
         }
     }
 

@@ -43,13 +43,21 @@ final class Scratch implements AutoCloseable {
     Scratch(int port, String user) throws SQLException {
         this.port = port;
         this.user = user;
-        execute("postgres", "do $$ begin assert current_setting('fsync')::bool and current_setting('synchronous_commit')::bool,"
-                + " 'fsync and synchronous_commit must be on'; end $$");
+        execute(
+                "postgres",
+                "do $$ begin assert current_setting('fsync')::bool and current_setting('synchronous_commit')::bool,"
+                        + " 'fsync and synchronous_commit must be on'; end $$");
         execute("postgres", "create database " + name);
     }
 
     Map<String, String> settings() {
-        return Map.of("QUARKUS_DATASOURCE_JDBC_URL", url(name), "QUARKUS_DATASOURCE_USERNAME", user, "QUARKUS_DATASOURCE_PASSWORD", password);
+        return Map.of(
+                "QUARKUS_DATASOURCE_JDBC_URL",
+                url(name),
+                "QUARKUS_DATASOURCE_USERNAME",
+                user,
+                "QUARKUS_DATASOURCE_PASSWORD",
+                password);
     }
 
     /** Stores an app's finished games, numbered {@code from} to {@code to}. The label is an SQL expression of that number, n. */
@@ -65,11 +73,33 @@ final class Scratch implements AutoCloseable {
 
     /** pgbench's transactions a second, reading and updating a row of a table just like the service's. */
     double pgbench(int connections, Duration duration) throws IOException, SQLException {
-        execute(name, "drop table if exists baseline; create table baseline (like game including all) with (fillfactor = 85)");
-        execute(name, FILL.formatted("baseline", "n", "null, null, false, null, false, null", "null", 1, BASELINE_ROWS));
+        execute(
+                name,
+                "drop table if exists baseline; create table baseline (like game including all) with (fillfactor = 85)");
+        execute(
+                name,
+                FILL.formatted("baseline", "n", "null, null, false, null, false, null", "null", 1, BASELINE_ROWS));
         Path script = Files.writeString(Files.createTempFile("dropfour", ".sql"), TRANSACTION);
-        Process pgbench = new ProcessBuilder("pgbench", "-h", "127.0.0.1", "-p", String.valueOf(port), "-U", user, "-n", "-M", "prepared",
-                        "-c", String.valueOf(connections), "-j", "2", "-T", String.valueOf(duration.toSeconds()), "-f", script.toString(), name)
+        Process pgbench = new ProcessBuilder(
+                        "pgbench",
+                        "-h",
+                        "127.0.0.1",
+                        "-p",
+                        String.valueOf(port),
+                        "-U",
+                        user,
+                        "-n",
+                        "-M",
+                        "prepared",
+                        "-c",
+                        String.valueOf(connections),
+                        "-j",
+                        "2",
+                        "-T",
+                        String.valueOf(duration.toSeconds()),
+                        "-f",
+                        script.toString(),
+                        name)
                 .redirectErrorStream(true)
                 .start();
         String output = new String(pgbench.getInputStream().readAllBytes(), UTF_8);

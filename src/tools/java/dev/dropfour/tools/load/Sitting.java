@@ -36,7 +36,10 @@ final class Sitting {
         if (isOver()) {
             deal();
         }
-        wire.call("POST " + path + "/moves", bearer, "{\"column\":" + DRAWN.charAt(discs) + ",\"version\":" + version() + "}");
+        wire.call(
+                "POST " + path + "/moves",
+                bearer,
+                "{\"column\":" + DRAWN.charAt(discs) + ",\"version\":" + version() + "}");
         discs++;
     }
 

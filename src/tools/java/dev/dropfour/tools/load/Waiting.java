@@ -39,7 +39,8 @@ final class Waiting {
     /** The time from sending a move to one replica until a stream and a long poll on the other both have it. */
     static void acrossReplicas(Replica mover, Replica watcher, Duration time) throws Exception {
         relay(mover, watcher, time.dividedBy(2));
-        System.out.println("a move reaching a stream and a long poll on another replica: " + relay(mover, watcher, time));
+        System.out.println(
+                "a move reaching a stream and a long poll on another replica: " + relay(mover, watcher, time));
     }
 
     private static Load relay(Replica mover, Replica watcher, Duration time) throws Exception {

@@ -43,8 +43,11 @@ final class Wire implements AutoCloseable {
 
     void send(String request, String bearer, String body) throws IOException {
         String credentials = bearer.isEmpty() ? "" : "Authorization: Bearer " + bearer + "\r\n";
-        String content = body.isEmpty() ? "" : "Content-Type: application/json\r\nContent-Length: " + body.length() + "\r\n";
-        socket.getOutputStream().write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + content + "\r\n" + body).getBytes(UTF_8));
+        String content =
+                body.isEmpty() ? "" : "Content-Type: application/json\r\nContent-Length: " + body.length() + "\r\n";
+        socket.getOutputStream()
+                .write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + content + "\r\n" + body)
+                        .getBytes(UTF_8));
     }
 
     Reply receive() throws IOException {
