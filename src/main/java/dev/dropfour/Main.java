@@ -17,21 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** Starts the service and, when no database is configured, an embedded one before it. */
 @QuarkusMain
 public final class Main {
+    private static final String JDBC_URL = "quarkus.datasource.jdbc.url";
     private static final CountDownLatch SERVICE_STOPPED = new CountDownLatch(1);
-
-    private Main() {}
 
     public static void main(String... args) {
         Config config = ConfigProvider.getConfig();
-        if (config.getOptionalValue("quarkus.datasource.jdbc.url", String.class).isEmpty()) {
-            if (ImageMode.current().isNativeImage()) {
-                fail(
-                        "The native build needs an external PostgreSQL (15 or later)."
-                                + " Set QUARKUS_DATASOURCE_JDBC_URL, QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
-            } else {
-                startDatabase(Path.of(config.getOptionalValue("dropfour.data-dir", String.class)
-                        .orElse("data")));
-            }
+        if (ImageMode.current().isNativeImage()) {
+            requireExternalDatabase();
+        } else if (config.getOptionalValue(JDBC_URL, String.class).isEmpty()) {
+            startDatabase(Path.of(config.getOptionalValue("dropfour.data-dir", String.class).orElse("data")));
         }
         Quarkus.run(null, Main::exit, args);
     }
@@ -43,6 +37,14 @@ public final class Main {
         }
         SERVICE_STOPPED.countDown();
         ApplicationLifecycleManager.getDefaultExitCodeHandler().accept(status, failure);
+    }
+
+    /** Until Quarkus runs, a native image's configuration is the one it was built with, so this asks the process. */
+    private static void requireExternalDatabase() {
+        if (System.getProperty(JDBC_URL, System.getenv().getOrDefault("QUARKUS_DATASOURCE_JDBC_URL", "")).isBlank()) {
+            fail("The native build needs an external PostgreSQL (15 or later)."
+                    + " Set QUARKUS_DATASOURCE_JDBC_URL, QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
+        }
     }
 
     private static void startDatabase(Path directory) {

@@ -1,5 +1,9 @@
 package dev.dropfour.store;
 
+import dev.dropfour.game.Ending;
+import dev.dropfour.computer.Level;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.game.Status;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -18,7 +22,7 @@ public class ReceiptStore {
     static final String EXPIRED = "receipt.created_at < now() - interval '24 hours'";
 
     /** The stored format inside the seal. */
-    @RegisterForReflection
+    @RegisterForReflection(targets = {Contents.class, Seat.class, Status.class, Level.class, Ending.Reason.class})
     record Contents(
             String request,
             GameRow game,

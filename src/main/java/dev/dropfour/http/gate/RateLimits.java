@@ -16,8 +16,7 @@ class RateLimits {
     private static final int BURST_SECONDS = 15;
 
     private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
-            .maximumSize(50_000)
-            .expireAfterAccess(Duration.ofSeconds(BURST_SECONDS))
+            .maximumSize(20_000)
             .build();
     private final Settings.RateLimit settings;
     private final Clients clients;
