@@ -34,6 +34,12 @@ class WholeGamesTest {
                 .hasSizeGreaterThanOrEqualTo(wins);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void perfectMovingFirstAlwaysWins(Level opponent) {
+        assertThat(match(Level.PERFECT, opponent, 5)).allMatch(game -> game.winner() == Seat.RED);
+    }
+
     /** A change here changes every seeded game, those in progress during an upgrade included. */
     @ParameterizedTest
     @CsvSource({

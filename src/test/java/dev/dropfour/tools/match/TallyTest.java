@@ -33,8 +33,8 @@ class TallyTest {
                 .isEqualTo("""
                         Games                  6
                         Different games        5
-                        First (hard)           4 wins, 75.0% of the points
-                        Second (easy)          1 wins, 25.0% of the points
+                        First (hard)           4 wins, 75.00% of the points
+                        Second (easy)          1 wins, 25.00% of the points
                         Draws                  1
                         Average length         14.0 discs
                         Shortest               7 discs (2)

@@ -11,6 +11,8 @@ import dev.dropfour.solver.Deadline;
 import dev.dropfour.solver.IdleCores;
 import dev.dropfour.solver.Solver;
 import dev.dropfour.solver.Table;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.LongStream;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -79,7 +82,8 @@ public final class OpponentBenchmark implements Runnable {
         Collections.shuffle(positions, new Random(1));
         List<String> rows = (tasks.isEmpty() ? List.of(Task.values()) : tasks)
                 .stream().map(task -> measure(task, positions)).toList();
-        System.out.println("          positions  out of time   mean ms    p99 ms  worst ms");
+        System.out.println(positions.size() + " positions, in milliseconds. CPU time leaves out waiting for a core.");
+        System.out.println("          out of time elapsed mean      p99    worst     CPU mean      p99    worst");
         rows.forEach(System.out::println);
     }
 
@@ -90,19 +94,25 @@ public final class OpponentBenchmark implements Runnable {
 
         String name = task.name().toLowerCase(Locale.ROOT);
         Solver solver = newSolver();
-        double[] millis = new double[positions.size()];
-        int timed = 0;
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        LongStream.Builder elapsed = LongStream.builder();
+        LongStream.Builder cpu = LongStream.builder();
         int late = 0;
         for (Position position : ProgressBar.wrap(positions, name)) {
+            long cpuStart = threads.getCurrentThreadCpuTime();
             long start = System.nanoTime();
             late += task.finishes(solver, position) ? 0 : 1;
-            millis[timed++] = (System.nanoTime() - start) / 1e6;
+            elapsed.add(System.nanoTime() - start);
+            cpu.add(threads.getCurrentThreadCpuTime() - cpuStart);
         }
-        Arrays.sort(millis);
-        double mean = Arrays.stream(millis).sum() / timed;
-        double p99 = millis[(int) Math.ceil(timed * 0.99) - 1];
-        return String.format(
-                Locale.ROOT, "%-9s %9d %12d %9.2f %9.2f %9.2f", name, timed, late, mean, p99, millis[timed - 1]);
+        return "%-9s %11d %s %s".formatted(name, late, summary(elapsed.build()), summary(cpu.build()));
+    }
+
+    private static String summary(LongStream nanos) {
+        double[] millis = nanos.sorted().mapToDouble(time -> time / 1e6).toArray();
+        double mean = Arrays.stream(millis).sum() / millis.length;
+        double p99 = millis[(int) Math.ceil(millis.length * 0.99) - 1];
+        return String.format(Locale.ROOT, "%12.2f %8.2f %8.2f", mean, p99, millis[millis.length - 1]);
     }
 
     private Solver newSolver() {

@@ -34,7 +34,7 @@ record Tally(Pairing pairing, List<Position> games) {
     private String side(String order, Enum<?> level, Seat seat, long draws) {
         long wins = count(game -> game.winner() == seat);
         double points = 100 * (wins + draws / 2.0) / games.size();
-        return row(order + " (" + word(level) + ")", "%d wins, %.1f%% of the points", wins, points);
+        return row(order + " (" + word(level) + ")", "%d wins, %.2f%% of the points", wins, points);
     }
 
     /** A last disc that makes lines in two directions counts in both. */
