@@ -79,7 +79,8 @@ test("a link to no game says so, and the page can still be played", async (t) =>
 test("a name with markup shows as text, under a strict Content-Security-Policy", async (t) => {
   const markup = `<img src=x onerror="alert('$&')">`;
   const { host, guest } = await friends(t, markup, "<b>Bob</b>");
-  await guest.sees("#status", `${markup} to move`);
+  await guest.sees("#red-name", markup);
+  await guest.sees("#status", "<img src=x on… to move");
   await host.sees("#yellow-name", "<b>Bob</b>");
   await guest.counts("#play img", 0);
 

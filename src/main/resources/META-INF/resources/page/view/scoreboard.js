@@ -15,7 +15,7 @@ export function drawScoreboard() {
     const player = byId(seat);
     player.dataset.color = colorOf(seat);
     player.classList.toggle("lit", seat === lit);
-    setText(`${seat}-name`, game ? nameOf(seat) : "");
+    setText(`${seat}-name`, game ? nameOf(seat, true) : "");
     setText(`${seat}-wins`, String(score?.[seat] ?? 0));
   }
   setText("draws", score?.draws ? `${score.draws} ${score.draws === 1 ? "draw" : "draws"}` : "");

@@ -5,6 +5,8 @@ import { state } from "../game/state.js";
 
 /** @import { Game, Seat } from "../api/types.js" */
 
+const LONGEST_NAME = 14;
+
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -34,12 +36,21 @@ export function recolor(sentence) {
  */
 export const isolate = (name) => `\u2068${name}\u2069`;
 
+/**
+ * A long name is cut short in a sentence, which would otherwise wrap and move the board on every turn.
+ * @param {string} name
+ */
+function shorten(name) {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
 /** @param {Seat} seat */
-export function nameOf(seat) {
+export function nameOf(seat, inFull = false) {
   const player = state.game?.[seat];
   if (seat === mySeat()) return "You";
   if (player?.computer) return capital(player.computer);
-  if (player?.name) return isolate(player.name);
+  if (player?.name) return isolate(inFull ? player.name : shorten(player.name));
   return mySeat() ? "Your friend" : capital(colorOf(seat));
 }
 
