@@ -26,8 +26,8 @@ export function asJson(body) {
   const fields = Object.entries(body ?? {}).map(([name, value]) => {
     const tall = Array.isArray(value) && value.some((item) => typeof item !== "number");
     const text = tall
-      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
-      : JSON.stringify(hideSecrets(name, value));
+      ? `[\n${value.map((item) => `    ${inline(item)}`).join(",\n")}\n  ]`
+      : inline(hideSecrets(name, value));
     return `"${name}": ${text}`;
   });
   /** @type {string[]} */
@@ -45,6 +45,14 @@ export function asJson(body) {
  */
 function hideSecrets(name, value) {
   return name === "token" || name === "invite" ? `$${name.toUpperCase()}` : value;
+}
+
+/**
+ * JSON on one line, with spaces at which it can wrap.
+ * @param {unknown} value
+ */
+function inline(value) {
+  return JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, "");
 }
 
 /** @param {string} text */
