@@ -21,11 +21,13 @@ public final class Main {
     private static final CountDownLatch SERVICE_STOPPED = new CountDownLatch(1);
 
     public static void main(String... args) {
+        checkUrl(urlFromProcess());
         Config config = ConfigProvider.getConfig();
         if (ImageMode.current().isNativeImage()) {
             requireExternalDatabase();
         } else if (config.getOptionalValue(JDBC_URL, String.class).isEmpty()) {
-            startDatabase(Path.of(config.getOptionalValue("dropfour.data-dir", String.class).orElse("data")));
+            startDatabase(Path.of(
+                    config.getOptionalValue("dropfour.data-dir", String.class).orElse("data")));
         }
         Quarkus.run(null, Main::exit, args);
     }
@@ -40,8 +42,20 @@ public final class Main {
     }
 
     /** Until Quarkus runs, a native image's configuration is the one it was built with, so this asks the process. */
+    private static String urlFromProcess() {
+        return System.getProperty(JDBC_URL, System.getenv().getOrDefault("QUARKUS_DATASOURCE_JDBC_URL", ""));
+    }
+
+    /** Hosts hand out {@code postgres://user:password@host}, which the driver would refuse and the pool would log. */
+    private static void checkUrl(String url) {
+        if (url.matches("postgres(ql)?:.*|[^?]*//[^/?]*@.*")) {
+            fail("QUARKUS_DATASOURCE_JDBC_URL must look like jdbc:postgresql://host:5432/database."
+                    + " The credentials go in QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
+        }
+    }
+
     private static void requireExternalDatabase() {
-        if (System.getProperty(JDBC_URL, System.getenv().getOrDefault("QUARKUS_DATASOURCE_JDBC_URL", "")).isBlank()) {
+        if (urlFromProcess().isBlank()) {
             fail("The native build needs an external PostgreSQL (15 or later)."
                     + " Set QUARKUS_DATASOURCE_JDBC_URL, QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
         }

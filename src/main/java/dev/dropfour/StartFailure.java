@@ -19,7 +19,10 @@ final class StartFailure {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             String message = String.valueOf(cause.getMessage());
             if (cause instanceof ConfigurationException || cause instanceof ConfigValidationException) {
-                return withVariableNames(JAVA_NOISE.matcher(message).replaceAll(""));
+                return withVariableNames(JAVA_NOISE
+                        .matcher(message)
+                        .replaceAll("")
+                        .replace(" threw an Exception whilst being converted", " is wrong:"));
             }
             if (cause instanceof SQLException) {
                 return "The database cannot be used. Check QUARKUS_DATASOURCE_JDBC_URL, _USERNAME and _PASSWORD. "

@@ -15,10 +15,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BadSettingsIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            DROPFOUR_APP_KEYS=bot:hush            | Entry 1 of DROPFOUR_APP_KEYS needs a secret of 16 characters
-            DROPFOUR_ANONYMOUS=flase              | DROPFOUR_ANONYMOUS
-            DROPFOUR_SEARCH_TABLE_MB=1024         | DROPFOUR_SEARCH_TABLE_MB is 1024
-            QUARKUS_DATASOURCE_PASSWORD=hush      | password authentication failed
+            DROPFOUR_APP_KEYS=bot:hush | Entry 1 of DROPFOUR_APP_KEYS needs a secret of 16 characters
+            DROPFOUR_ANONYMOUS=flase | DROPFOUR_ANONYMOUS
+            DROPFOUR_SEARCH_TABLE_MB=1024 | DROPFOUR_SEARCH_TABLE_MB is 1024
+            QUARKUS_DATASOURCE_JDBC_URL=postgres://me:hush@127.0.0.1/games | must look like jdbc:postgresql://host
+            QUARKUS_DATASOURCE_PASSWORD=hush | password authentication failed
             """)
     void refuses(String setting, String explanation) throws Exception {
         Postgres postgres = Replicas.SHARED.postgres;
