@@ -6,6 +6,10 @@ import dev.dropfour.system.harness.Events;
 import dev.dropfour.system.harness.Replicas;
 import dev.dropfour.system.harness.Reply;
 import java.io.ByteArrayInputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -97,6 +101,18 @@ class SmokeIT extends OnReplicas {
                         .expect(400, "invalid-column")
                         .text("detail"))
                 .isNotEmpty();
+    }
+
+    @Test
+    void servesAClientThatOffersHttp2() throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + onA.port() + "/v1/position"))
+                .version(HttpClient.Version.HTTP_2)
+                .build();
+
+        assertThat(HttpClient.newHttpClient()
+                        .send(request, HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .contains("legalMoves");
     }
 
     @Test

@@ -54,9 +54,8 @@ class UnrulyRequestsIT extends OnReplicas {
     }
 
     @Test
-    void hugeHeadersAreRefused() throws Exception {
-        assertThat(exchange(POST + "X-Padding: " + "x".repeat(30_000) + "\n\n", ""))
-                .matches("(?s)HTTP/1.. 431.*");
+    void hugeHeadersAreRefused() {
+        onA.with("X-Padding", "x".repeat(30_000)).post("/v1/games", "").expect(431, "too-large");
     }
 
     @Test

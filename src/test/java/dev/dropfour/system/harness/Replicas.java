@@ -1,11 +1,14 @@
 package dev.dropfour.system.harness;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -58,6 +61,12 @@ public final class Replicas implements BeforeEachCallback {
         a.launch();
         b.start();
         a.start();
+        // A process that has just started, or lost its connections, may answer its first requests with a 503.
+        await().until(() -> atOnce(16, Replicas::createGame).stream().allMatch(reply -> reply.status() == 201));
+    }
+
+    private static CompletableFuture<Reply> createGame(Client client, int number) {
+        return client.keyed(UUID.randomUUID().toString()).send("POST", "/v1/games", "");
     }
 
     public Client client(int number) {
