@@ -1,6 +1,5 @@
 package dev.dropfour.store;
 
-import dev.dropfour.coach.Reason;
 import static jakarta.persistence.EnumType.STRING;
 
 import dev.dropfour.game.Ending;

@@ -1,13 +1,13 @@
 package dev.dropfour.store;
 
-import dev.dropfour.game.Ending;
-import dev.dropfour.computer.Level;
-import dev.dropfour.rules.Seat;
-import dev.dropfour.game.Status;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import dev.dropfour.computer.Level;
+import dev.dropfour.game.Ending;
+import dev.dropfour.game.Status;
+import dev.dropfour.rules.Seat;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.io.IOException;

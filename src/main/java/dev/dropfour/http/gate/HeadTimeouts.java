@@ -4,8 +4,8 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.util.AttributeKey;
+import io.quarkus.arc.profile.UnlessBuildProfile;
 import io.quarkus.vertx.http.runtime.filters.Filters;
-import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -20,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  * way to the listening socket, and from then on each connection that it accepts gets a clock.
  */
 @Singleton
+@UnlessBuildProfile("dev") // there a request waits for a live reload before any filter sees it
 class HeadTimeouts {
     private static final int MAX_SECONDS = 5;
     private static final AttributeKey<Boolean> CLOCKED = AttributeKey.valueOf("dropfour.clocked");
 
-    // Strings, since in dev mode a clock outlives the classes that made it.
-    private static final String HEAD_READ = "dropfour.head-read";
-    private static final String ANSWERED = "dropfour.answered";
+    private enum Stage {
+        HEAD_READ,
+        ANSWERED
+    }
 
     void install(@Observes Filters filters) {
         filters.register(HeadTimeouts::onRequest, Gate.PRIORITY + 2);
@@ -38,11 +40,8 @@ class HeadTimeouts {
         if (listener != null && listener.attr(CLOCKED).setIfAbsent(true) == null) {
             listener.pipeline().addFirst(new Acceptor());
         }
-        channel.pipeline().fireUserEventTriggered(HEAD_READ);
-        // HTTP/2 has traffic between requests that starts no head.
-        if (context.request().version() != HttpVersion.HTTP_2) {
-            context.addEndHandler(ended -> channel.pipeline().fireUserEventTriggered(ANSWERED));
-        }
+        channel.pipeline().fireUserEventTriggered(Stage.HEAD_READ);
+        context.addEndHandler(ended -> channel.pipeline().fireUserEventTriggered(Stage.ANSWERED));
         context.next();
     }
 
@@ -70,11 +69,11 @@ class HeadTimeouts {
 
         @Override
         public void userEventTriggered(ChannelHandlerContext connection, Object event) {
-            if (!HEAD_READ.equals(event) && !ANSWERED.equals(event)) {
+            if (!(event instanceof Stage stage)) {
                 connection.fireUserEventTriggered(event);
                 return;
             }
-            requestInHand = HEAD_READ.equals(event);
+            requestInHand = stage == Stage.HEAD_READ;
             if (timeout != null) {
                 timeout.cancel(false);
                 timeout = null;

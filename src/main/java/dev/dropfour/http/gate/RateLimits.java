@@ -15,9 +15,8 @@ import java.time.Duration;
 class RateLimits {
     private static final int BURST_SECONDS = 15;
 
-    private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .build();
+    private final Cache<String, Bucket> buckets =
+            Caffeine.newBuilder().maximumSize(20_000).build();
     private final Settings.RateLimit settings;
     private final Clients clients;
 

@@ -27,8 +27,11 @@ final class Requests {
     private Requests() {}
 
     static void besidePgbench(Replica service, Scratch database, Duration warmUp, Duration time) throws Exception {
-        for (Load.Client client : List.of(READS, APP_MOVES, MOVES, READS, MOVES)) {
-            Load.run(service.port(), CONNECTIONS, warmUp.dividedBy(5), client);
+        // One connection first: with many, the JIT compiler hardly gets a core.
+        for (int connections : List.of(1, 1, 2, CONNECTIONS)) {
+            for (Load.Client client : List.of(READS, APP_MOVES, MOVES)) {
+                Load.run(service.port(), connections, warmUp.dividedBy(12), client);
+            }
         }
         double baseline = database.pgbench(CONNECTIONS, time);
         System.out.printf("throughput, %d connections%n  pgbench: %,.0f/s%n", CONNECTIONS, baseline);
