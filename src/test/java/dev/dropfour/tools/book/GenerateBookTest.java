@@ -36,6 +36,17 @@ class GenerateBookTest {
     }
 
     @Test
+    void aRunEndsWhenTheBookIsFull(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("full.book");
+
+        int status =
+                new CommandLine(new GenerateBook()).execute("--book", file.toString(), "--entries=3", "--table=16");
+
+        assertThat(status).isZero();
+        assertThat(Book.read(Files.readAllBytes(file)).size()).isEqualTo(3);
+    }
+
+    @Test
     void likelyPlayFavoursTheWinningOpeningAndLosesNoChance() {
         Map<Long, Double> chances =
                 LikelyPlay.advance(Map.of(Board.EMPTY.key(), 1.0), board -> BOOK.score(board.key()));

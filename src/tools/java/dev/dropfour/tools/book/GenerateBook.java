@@ -48,7 +48,10 @@ public final class GenerateBook implements Callable<Integer> {
     int deepestDiscs = 13;
 
     @Option(names = "--chance", description = "Ends with positions that one game in so many reaches.")
-    double oneIn = 1_000_000;
+    double oneIn = 10_000_000;
+
+    @Option(names = "--entries", description = "Ends when the book has so many; the default fills 16 MB.")
+    int mostEntries = 2_280_000;
 
     @Option(names = "--table", description = "Megabytes; more is faster. Raise -Xmx in JAVA_OPTS to match.")
     int megabytes = 1024;
@@ -71,7 +74,7 @@ public final class GenerateBook implements Callable<Integer> {
         for (int discs = completeDiscs; discs >= 0; discs--) {
             solve("All of " + discs + " discs", Openings.withDiscs(discs));
         }
-        for (double chance = FIRST_CHANCE; chance * oneIn >= 1; chance /= 2) {
+        for (double chance = FIRST_CHANCE; chance * oneIn >= 1 && draft.size() < mostEntries; chance /= 2) {
             extend(chance);
         }
         System.out.printf("%s holds %,d positions%n", file, draft.size());
@@ -81,7 +84,7 @@ public final class GenerateBook implements Callable<Integer> {
     /** Solves the children of the positions that a game reaches with at least this chance. */
     private void extend(double leastChance) throws IOException, InterruptedException, ExecutionException {
         Map<Long, Double> chances = Map.of(Board.EMPTY.key(), 1.0);
-        for (int discs = 1; discs < deepestDiscs; discs++) {
+        for (int discs = 1; discs < deepestDiscs && draft.size() < mostEntries; discs++) {
             chances = LikelyPlay.advance(chances, draft::score);
             if (discs >= completeDiscs) {
                 double least = leastChance * Math.pow(DISC_FACTOR, discs - completeDiscs);
@@ -94,8 +97,10 @@ public final class GenerateBook implements Callable<Integer> {
     }
 
     private void solve(String title, List<Board> boards) throws IOException, InterruptedException, ExecutionException {
-        Queue<Board> waiting = new ConcurrentLinkedQueue<>(
-                boards.stream().filter(board -> !draft.has(board)).toList());
+        Queue<Board> waiting = new ConcurrentLinkedQueue<>(boards.stream()
+                .filter(board -> !draft.has(board))
+                .limit(Math.max(0, mostEntries - draft.size()))
+                .toList());
         if (waiting.isEmpty()) {
             return;
         }

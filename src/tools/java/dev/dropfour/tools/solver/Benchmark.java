@@ -18,6 +18,8 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] args) {
+        // Quarkus's log manager is on the class path, and complains unless it is chosen before the HTTP client starts.
+        System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         System.exit(commandLine().execute(args));
     }
 
