@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,7 +23,7 @@ final class Batcher implements AutoCloseable {
     Batcher(String name, Duration gathering, Consumer<Set<String>> handler) {
         this.gathering = gathering;
         this.handler = handler;
-        thread = new java.util.concurrent.ScheduledThreadPoolExecutor(
+        thread = new ScheduledThreadPoolExecutor(
                 1, task -> new Thread(task, name), new ThreadPoolExecutor.DiscardPolicy());
     }
 

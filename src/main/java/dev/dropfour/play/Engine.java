@@ -38,26 +38,24 @@ public class Engine {
     private final int cores;
     private final SearchLane advice;
     private final SearchLane moves;
-    private final Solver solver;
-    private final Coach coach;
-    private final Computer computer;
+    private final Book book = Book.load();
+    private final int tableMegabytes;
     private final Counter inexact;
+    private @Nullable Solver solver;
 
     Engine(Settings settings, MeterRegistry registry) {
         Settings.Search search = settings.search();
         cores = search.threads().orElse(Runtime.getRuntime().availableProcessors());
         advice = new SearchLane("advice", cores, search.queue(), searching, registry);
         moves = new SearchLane("moves", cores, search.queue(), searching, registry);
-        solver = new Solver(new Table(search.tableMb()), Book.load(), this::tryOnIdleCore);
-        coach = new Coach(solver);
-        computer = new Computer(solver);
+        tableMegabytes = search.tableMb();
         inexact = Counter.builder("dropfour.search.inexact")
                 .description("Answers that ran out of time")
                 .register(registry);
     }
 
     public Uni<Hint> hint(Position position, Duration limit) {
-        return advise(limit, deadline -> coach.hint(position, deadline), Hint::exact);
+        return advise(limit, deadline -> coach().hint(position, deadline), Hint::exact);
     }
 
     /** A level's choice, explained. If the perfect one runs out of time, this is the best move found. */
@@ -66,30 +64,46 @@ public class Engine {
         return advise(
                 limit,
                 deadline -> {
-                    OptionalInt column = computer.choose(level, position, chosenSeed, deadline);
+                    OptionalInt column = computer().choose(level, position, chosenSeed, deadline);
                     return column.isPresent()
-                            ? coach.explain(position, column.getAsInt(), deadline)
-                            : coach.hint(position, deadline);
+                            ? coach().explain(position, column.getAsInt(), deadline)
+                            : coach().hint(position, deadline);
                 },
                 Hint::exact);
     }
 
     public Uni<Analysis> analysis(Position position, boolean withLine, Duration limit) {
-        return advise(limit, deadline -> coach.analyse(position, withLine, deadline), Analysis::exact);
+        return advise(limit, deadline -> coach().analyse(position, withLine, deadline), Analysis::exact);
     }
 
     public Uni<Review> review(Position position, Duration limit) {
-        return advise(limit, deadline -> coach.review(position, deadline), Review::exact);
+        return advise(limit, deadline -> coach().review(position, deadline), Review::exact);
     }
 
     /** A computer's move. The calling thread waits for it. */
     int move(Level level, Position position, int seed) {
-        return moves.submit(MOVE_LIMIT, deadline -> computer.choose(level, position, seed, deadline))
+        return moves.submit(MOVE_LIMIT, deadline -> computer().choose(level, position, seed, deadline))
                 .await()
                 .indefinitely()
                 .orElseThrow(() -> Refusal.of(
                         Refusal.Code.BUSY,
                         "The computer could not choose in time, and nothing was stored. Try again in a moment."));
+    }
+
+    private Coach coach() {
+        return new Coach(solver());
+    }
+
+    private Computer computer() {
+        return new Computer(solver());
+    }
+
+    /** Made at the first search, so that a replica that only referees people does not hold the table. */
+    private synchronized Solver solver() {
+        if (solver == null) {
+            solver = new Solver(new Table(tableMegabytes), book, this::tryOnIdleCore);
+        }
+        return solver;
     }
 
     private <T> Uni<T> advise(Duration limit, Function<Deadline, T> search, Predicate<T> isExact) {

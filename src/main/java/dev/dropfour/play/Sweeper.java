@@ -28,7 +28,11 @@ class Sweeper {
         this.settings = settings;
     }
 
-    @Scheduled(every = "1s", concurrentExecution = SKIP, skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(
+            every = "1s",
+            delayed = "1s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void endLapsedGames() {
         inBatches("Ending lapsed games", () -> {
             Instant now = clock.instant();
@@ -40,7 +44,11 @@ class Sweeper {
         });
     }
 
-    @Scheduled(every = "10s", concurrentExecution = SKIP, skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(
+            every = "10s",
+            delayed = "5s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void eraseWhatIsPastKeeping() {
         inBatches("Erasing expired replies", housekeeping::eraseExpiredReceipts);
         settings.retention()

@@ -2,6 +2,8 @@ package dev.dropfour.store;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -28,8 +30,8 @@ public class Database {
     public static boolean isUnavailable(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             // The pool's own time-outs carry no state, and a failed commit keeps its cause out of the chain.
-            if (cause instanceof jakarta.transaction.RollbackException
-                    || cause instanceof jakarta.transaction.HeuristicMixedException
+            if (cause instanceof RollbackException
+                    || cause instanceof HeuristicMixedException
                     || (cause instanceof SQLException sql
                             && (sql.getSQLState() == null
                                     || UNAVAILABLE.matcher(sql.getSQLState()).matches()))) {

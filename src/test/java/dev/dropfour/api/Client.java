@@ -7,6 +7,8 @@ import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.OpenApiValidationFilter;
 import io.restassured.RestAssured;
+import io.restassured.config.EncoderConfig;
+import io.restassured.config.RestAssuredConfig;
 import io.restassured.specification.RequestSpecification;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,8 +30,8 @@ record Client(Map<String, String> headers) {
                     .build());
 
     /** Sends a form's bytes as they are, with the content type as it is. */
-    private static final io.restassured.config.RestAssuredConfig AS_GIVEN = RestAssured.config()
-            .encoderConfig(io.restassured.config.EncoderConfig.encoderConfig()
+    private static final RestAssuredConfig AS_GIVEN = RestAssured.config()
+            .encoderConfig(EncoderConfig.encoderConfig()
                     .appendDefaultContentCharsetToContentTypeIfUndefined(false)
                     .encodeContentTypeAs("application/x-www-form-urlencoded", io.restassured.http.ContentType.BINARY));
 

@@ -6,6 +6,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -26,7 +27,7 @@ class FailureHandlers {
 
     /** Quarkus has a mapper of its own for this one, in dev mode. */
     @ServerExceptionMapper
-    Response noRoute(jakarta.ws.rs.NotFoundException failure) {
+    Response noRoute(NotFoundException failure) {
         return problems.toResponse(problems.describe(404));
     }
 

@@ -14,10 +14,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dropfour.game.Refusal;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import jakarta.ws.rs.NotSupportedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,7 +47,7 @@ final class Bodies {
                 ? FORM
                 : contentType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         if (body.length > 0 && !type.equals(FORM) && !JSON_TYPE.matcher(type).matches()) {
-            throw new jakarta.ws.rs.NotSupportedException();
+            throw new NotSupportedException();
         }
         String text = decode(body).strip();
         if (text.isEmpty()) {
@@ -58,7 +60,7 @@ final class Bodies {
     private static String decode(byte[] body) {
         int mark = body.length < 2 ? 0 : ByteBuffer.wrap(body).getChar();
         try {
-            String text = (mark == 0xFEFF || mark == 0xFFFE ? java.nio.charset.StandardCharsets.UTF_16 : UTF_8)
+            String text = (mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : UTF_8)
                     .newDecoder()
                     .decode(ByteBuffer.wrap(body))
                     .toString();

@@ -1,5 +1,6 @@
 package dev.dropfour.http.request;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @Schema(description = "A disc to drop.", requiredProperties = "column", examples = "{\"column\": 4, \"version\": 1}")
@@ -7,7 +8,7 @@ public record MoveRequest(
         @Schema(description = "From the left.", minimum = "1", maximum = "7", examples = "4")
         int column,
 
-        @com.fasterxml.jackson.annotation.JsonUnwrapped ActionRequest by) {
+        @JsonUnwrapped ActionRequest by) {
 
     public static MoveRequest read(Fields fields) {
         ActionRequest by = ActionRequest.read(fields);

@@ -1,6 +1,7 @@
 package dev.dropfour.http.stream;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
@@ -16,7 +17,7 @@ final class EventStream {
 
     private final RoutingContext context;
     private final HttpServerResponse response;
-    private final io.vertx.core.Context loop = Vertx.currentContext();
+    private final Context loop = Vertx.currentContext();
     private final Promise<Void> closed = Promise.promise();
 
     /** To be called on a thread of the request's. */

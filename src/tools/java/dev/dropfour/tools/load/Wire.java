@@ -52,13 +52,24 @@ final class Wire implements AutoCloseable {
 
     Reply receive() throws IOException {
         int status = Integer.parseInt(line().substring(9, 12));
-        int length = 0;
+        int length = -1;
         for (String header = line(); !header.isEmpty(); header = line()) {
             if (header.regionMatches(true, 0, LENGTH, 0, LENGTH.length())) {
                 length = Integer.parseInt(header.substring(LENGTH.length()));
             }
         }
-        return new Reply(status, new String(in.readNBytes(length), UTF_8));
+        return new Reply(status, length < 0 ? chunks() : new String(in.readNBytes(length), UTF_8));
+    }
+
+    private String chunks() throws IOException {
+        StringBuilder body = new StringBuilder();
+        int size;
+        do {
+            size = Integer.parseInt(line(), 16);
+            body.append(new String(in.readNBytes(size), UTF_8));
+            line();
+        } while (size > 0);
+        return body.toString();
     }
 
     /** Reads a stream as far as the event with this version. */
