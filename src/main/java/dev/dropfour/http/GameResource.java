@@ -76,7 +76,6 @@ public class GameResource {
 
     @GET
     @Path("{id}")
-    @Blocking
     @Produces({APPLICATION_JSON, TEXT_PLAIN})
     @Operation(
             summary = "Read a game, or wait for it to change",
@@ -95,20 +94,22 @@ public class GameResource {
             throw Refusal.invalid("after", "'wait' needs 'after', the version that you have.");
         }
         Duration patience = Duration.ofSeconds(requireNonNullElse(wait, MAX_WAIT_SECONDS));
-        Game game = games.read(id, call.caller());
-        return after == null || game.version() > after || patience.isZero()
-                ? Uni.createFrom().item(responses.read(call, game))
-                : streams.awaitVersionAbove(call, game, after, patience).map(latest -> responses.read(call, latest));
+        Uni<Game> game = games.readSoon(id, call.caller());
+        if (after != null && !patience.isZero()) {
+            game = game.flatMap(present -> present.version() > after
+                    ? Uni.createFrom().item(present)
+                    : streams.awaitVersionAbove(call, present, after, patience));
+        }
+        return game.map(latest -> responses.read(call, latest));
     }
 
     @GET
     @Path("{id}/status")
     @Operation(summary = "Read where a game stands")
     @APIResponseSchema(value = StatusReply.class, responseCode = "200", responseDescription = "Its state.")
-    public Response getStatus(@RestPath String id, @Context RoutingContext context) {
+    public Uni<Response> getStatus(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
-        Game game = games.read(id, call.caller());
-        return responses.part(call, game, StatusReply.of(game));
+        return games.readSoon(id, call.caller()).map(game -> responses.part(call, game, StatusReply.of(game)));
     }
 
     @GET
@@ -118,10 +119,9 @@ public class GameResource {
             value = LegalMovesReply.class,
             responseCode = "200",
             responseDescription = "The columns; none unless the game is active.")
-    public Response getLegalMoves(@RestPath String id, @Context RoutingContext context) {
+    public Uni<Response> getLegalMoves(@RestPath String id, @Context RoutingContext context) {
         Call call = Call.of(context);
-        Game game = games.read(id, call.caller());
-        return responses.part(call, game, LegalMovesReply.of(game));
+        return games.readSoon(id, call.caller()).map(game -> responses.part(call, game, LegalMovesReply.of(game)));
     }
 
     @GET

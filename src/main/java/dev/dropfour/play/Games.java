@@ -1,5 +1,8 @@
 package dev.dropfour.play;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.supplyAsync;
+
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;
@@ -8,10 +11,13 @@ import dev.dropfour.live.Announcer;
 import dev.dropfour.store.Change;
 import dev.dropfour.store.DatabaseClock;
 import dev.dropfour.store.GameStore;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Loads games as they stand now, and commits changes to them. */
@@ -38,6 +44,18 @@ public class Games {
         return game;
     }
 
+    /** The same without blocking. It takes a worker thread only if the game may have a time-out to store. */
+    public Uni<Game> readSoon(String id, Caller caller) {
+        return Uni.createFrom().completionStage(stored(id).thenCompose(found -> {
+            Game game = found.orElseThrow(Games::notFound);
+            caller.requireRecognised();
+            boolean current = clock.atHand()
+                    .filter(now -> Timekeeping.lapse(game, now, idleAfter).equals(game))
+                    .isPresent();
+            return current ? completedFuture(game) : supplyAsync(() -> load(id), Infrastructure.getDefaultWorkerPool());
+        }));
+    }
+
     public static Refusal notFound() {
         return Refusal.of(
                 Code.GAME_NOT_FOUND, "There is no game with that id. It may be mistyped, or the game deleted.");
@@ -50,7 +68,7 @@ public class Games {
     /** A time-out that is due is stored first, so nobody sees or acts on a game that should have ended. */
     Optional<Game> find(String id) {
         while (true) {
-            Optional<Game> found = Secrets.isId(id) ? store.find(id) : Optional.empty();
+            Optional<Game> found = stored(id).join();
             if (found.isEmpty()) {
                 return found;
             }
@@ -83,5 +101,9 @@ public class Games {
             announcer.announce(game);
         }
         return erased;
+    }
+
+    private CompletableFuture<Optional<Game>> stored(String id) {
+        return Secrets.isId(id) ? store.find(id) : completedFuture(Optional.empty());
     }
 }

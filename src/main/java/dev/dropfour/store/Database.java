@@ -2,15 +2,19 @@ package dev.dropfour.store;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
+import org.hibernate.jdbc.ReturningWork;
 import org.jspecify.annotations.Nullable;
 
 /** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
@@ -21,9 +25,11 @@ public class Database {
 
     private final Breaker breaker = new Breaker();
     private final SessionFactory sessions;
+    private final DataSource connections;
 
-    Database(SessionFactory sessions) {
+    Database(SessionFactory sessions, DataSource connections) {
         this.sessions = sessions;
+        this.connections = connections;
     }
 
     /** Whether a failure means that the database cannot be used just now, rather than a fault of ours. */
@@ -53,6 +59,16 @@ public class Database {
         call(session -> {
             work.accept(session);
             return true;
+        });
+    }
+
+    <T> T jdbc(ReturningWork<T> work) {
+        return breaker.call(() -> {
+            try (Connection connection = connections.getConnection()) {
+                return work.execute(connection);
+            } catch (SQLException e) {
+                throw new PersistenceException(e);
+            }
         });
     }
 

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The database's time, so that all replicas keep one. It is read now and then, and counted on from there. */
@@ -12,7 +13,15 @@ import org.jspecify.annotations.Nullable;
 public class DatabaseClock implements InstantSource {
     private static final long FRESH_NANOS = Duration.ofSeconds(5).toNanos();
 
-    private record Reading(Instant time, long nanos) {}
+    private record Reading(Instant time, long nanos) {
+        boolean isFresh() {
+            return System.nanoTime() - nanos <= FRESH_NANOS;
+        }
+
+        Instant now() {
+            return time.plusNanos(System.nanoTime() - nanos).truncatedTo(ChronoUnit.MICROS);
+        }
+    }
 
     private final Database database;
     private volatile @Nullable Reading latest;
@@ -23,13 +32,19 @@ public class DatabaseClock implements InstantSource {
 
     @Override
     public Instant instant() {
-        Reading reading = latest;
-        if (reading == null || System.nanoTime() - reading.nanos() > FRESH_NANOS) {
-            Instant time = database.call(session -> session.createNativeQuery("select clock_timestamp()", Instant.class)
-                    .getSingleResult());
-            reading = new Reading(time, System.nanoTime());
-            latest = reading;
-        }
-        return reading.time().plusNanos(System.nanoTime() - reading.nanos()).truncatedTo(ChronoUnit.MICROS);
+        return atHand().orElseGet(this::read);
+    }
+
+    /** The time, unless telling it would mean waiting for the database. */
+    public Optional<Instant> atHand() {
+        return Optional.ofNullable(latest).filter(Reading::isFresh).map(Reading::now);
+    }
+
+    private Instant read() {
+        Instant time = database.call(session -> session.createNativeQuery("select clock_timestamp()", Instant.class)
+                .getSingleResult());
+        Reading reading = new Reading(time, System.nanoTime());
+        latest = reading;
+        return reading.now();
     }
 }

@@ -26,7 +26,10 @@ import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 
-/** A game as one row. The migration explains the columns. Stored replies hold it as JSON, so field names are a stored format too. */
+/**
+ * A game as one row. The migration explains the columns, which {@link GameSelect} and {@link GameUpdate} also name. Stored
+ * replies hold it as JSON, so field names are a stored format too.
+ */
 @Entity
 @Table(name = "game")
 @RegisterForReflection
@@ -39,16 +42,13 @@ public class GameRow {
 
     public int playVersion;
 
-    @Column(insertable = false, updatable = false)
+    @Column(insertable = false)
     public long number;
 
-    @Column(updatable = false)
     public @Nullable String app;
 
-    @Column(updatable = false)
     public @Nullable String label;
 
-    @Column(updatable = false)
     public @Nullable String inviteHash;
 
     @Embedded
@@ -59,29 +59,21 @@ public class GameRow {
     @EmbeddedColumnNaming("yellow_%s")
     public SideColumns yellow;
 
-    @Column(updatable = false)
     @Enumerated(STRING)
     public Seat firstSeat;
 
-    @Column(updatable = false)
     public int setupDiscs;
 
-    @Column(updatable = false)
     public int seed;
 
-    @Column(updatable = false)
     public @Nullable Integer turnSeconds;
 
-    @Column(updatable = false)
     public int seriesGame;
 
-    @Column(updatable = false)
     public int seriesRed;
 
-    @Column(updatable = false)
     public int seriesYellow;
 
-    @Column(updatable = false)
     public int seriesDraws;
 
     public String moves;
@@ -104,7 +96,6 @@ public class GameRow {
 
     public @Nullable String rematchId;
 
-    @Column(updatable = false)
     public Instant createdAt;
 
     public Instant updatedAt;

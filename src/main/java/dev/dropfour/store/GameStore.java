@@ -6,37 +6,37 @@ import jakarta.persistence.OptimisticLockException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.hibernate.StaleStateException;
-import org.hibernate.StatelessSession;
 
 /** Reads and writes games by id. Each write is conditional on the version that was read. */
 @Singleton
 public class GameStore {
     private final Database database;
     private final ReceiptStore receipts;
+    private final Shuttle<String, Optional<Game>> reads;
+    private final Shuttle<Game, Boolean> updates;
 
     GameStore(Database database, ReceiptStore receipts) {
         this.database = database;
         this.receipts = receipts;
+        reads = new Shuttle<>("game-reads", this::select);
+        updates = new Shuttle<>(
+                "game-updates", games -> database.jdbc(connection -> GameUpdate.thoseFree(connection, games)));
     }
 
-    public Optional<Game> find(String id) {
-        return database.call(session -> Optional.ofNullable(session.get(GameRow.class, id)))
-                .map(GameRow::toGame);
+    /** It completes on a thread that all reads share, so what follows it must not block. */
+    public CompletableFuture<Optional<Game>> find(String id) {
+        return reads.ask(id);
     }
 
     /** Those of the games that exist, in the order asked for. */
     public List<Game> findAll(List<String> ids) {
-        if (ids.isEmpty()) {
-            return List.of();
-        }
-        return database.call(session -> session.getMultiple(GameRow.class, ids)).stream()
-                .filter(Objects::nonNull)
-                .map(GameRow::toGame)
-                .toList();
+        return ids.isEmpty()
+                ? List.of()
+                : select(ids).stream().flatMap(Optional::stream).toList();
     }
 
     /** The stored version of each of these games that exists. */
@@ -53,11 +53,12 @@ public class GameStore {
     /** Stores the change, or stores nothing and says false if another request got to the game or the key first. */
     public boolean save(Change change) {
         try {
-            if (change.receipt() == null && change.games().size() < 2) {
-                return write(change);
+            if (change.receipt() != null || change.games().size() > 1) {
+                return database.transaction(() -> write(change));
             }
-            return database.transaction(() -> write(change));
-        } catch (OptimisticLockException | StaleStateException lostRace) {
+            // What the shuttle passes over is either locked or out of date. A write of its own finds out which.
+            return (change.updated() != null && updates.ask(change.updated()).join()) || write(change);
+        } catch (OptimisticLockException lostRace) {
             return false;
         }
     }
@@ -72,25 +73,23 @@ public class GameStore {
         }
     }
 
-    private boolean write(Change change) {
-        database.run(session -> {
-            if (change.updated() != null) {
-                update(session, change.updated());
-            }
-            if (change.created() != null) {
-                session.insert(GameRow.of(change.created()));
-            }
-            if (change.receipt() != null && !receipts.keep(session, change.receipt())) {
-                throw new OptimisticLockException("The key was taken meanwhile, or the game erased");
-            }
-        });
-        return true;
+    private List<Optional<Game>> select(List<String> ids) {
+        return database.jdbc(connection -> GameSelect.run(connection, ids));
     }
 
-    private static void update(StatelessSession session, Game game) {
-        GameRow row = GameRow.of(game);
-        // Hibernate takes the version to expect, and stores one more.
-        row.version = game.version() - 1;
-        session.update(row);
+    private boolean write(Change change) {
+        Game updated = change.updated();
+        if (updated != null && !database.jdbc(connection -> GameUpdate.one(connection, updated))) {
+            throw new OptimisticLockException("The game was changed or erased meanwhile");
+        }
+        Game created = change.created();
+        if (created != null) {
+            database.run(session -> session.insert(GameRow.of(created)));
+        }
+        Receipt receipt = change.receipt();
+        if (receipt != null && !database.call(session -> receipts.keep(session, receipt))) {
+            throw new OptimisticLockException("The key was taken meanwhile, or the game erased");
+        }
+        return true;
     }
 }

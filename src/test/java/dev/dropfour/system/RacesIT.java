@@ -61,6 +61,65 @@ class RacesIT extends OnReplicas {
     }
 
     @Test
+    void oneKeySentToSixteenGamesMovesInOne() {
+        List<Reply> games = REPLICAS.atOnce(16, (client, i) -> botOnA.send("POST", "/v1/games", ""));
+        String key = fresh();
+
+        List<Reply> replies = REPLICAS.atOnce(
+                16,
+                (client, i) -> client.as(Replicas.APP_KEY)
+                        .keyed(key)
+                        .send("POST", games.get(i).path() + "/moves", "{'column': 4}"));
+
+        assertThat(replies).extracting(Reply::status).containsOnly(200, 422).containsOnlyOnce(200);
+        for (int i = 0; i < games.size(); i++) {
+            assertThat(onB.get(games.get(i).path()).text("moves"))
+                    .isEqualTo(replies.get(i).status() == 200 ? "4" : "");
+        }
+    }
+
+    @Test
+    void requestsThatShareATripEachGetTheirOwnGame() {
+        List<Reply> games = REPLICAS.atOnce(
+                70, (client, i) -> botOnA.send("POST", "/v1/games", "{'red': {'name': 'Player " + i + "'}}"));
+
+        // Every third is out of date, and must not spoil the others' commit.
+        List<Reply> moves = REPLICAS.atOnce(
+                games.size(),
+                (client, i) -> botOnA.send(
+                        "POST",
+                        games.get(i).path() + "/moves",
+                        "{'column': %d, 'version': %d}".formatted(i % 7 + 1, i % 3 == 0 ? 0 : 1)));
+        List<Reply> reads = REPLICAS.atOnce(
+                games.size(), (client, i) -> onB.send("GET", games.get(i).path(), ""));
+
+        for (int i = 0; i < games.size(); i++) {
+            moves.get(i).expect(i % 3 == 0 ? 409 : 200);
+            assertThat(reads.get(i).text("moves")).isEqualTo(i % 3 == 0 ? "" : String.valueOf(i % 7 + 1));
+            assertThat(reads.get(i).json().at("/red/name").asText()).isEqualTo("Player " + i);
+        }
+    }
+
+    @Test
+    void aLockedGameHoldsUpNoOther() throws Exception {
+        Reply locked = botOnA.create("");
+        Reply free = botOnA.create("");
+        CompletableFuture<Reply> heldUp;
+
+        try (Connection lock = postgres.connect()) {
+            lock.setAutoCommit(false);
+            Postgres.sql(lock, "select id from game where id = ? for update", locked.text("id"));
+            heldUp = botOnA.send("POST", locked.path() + "/moves", "{'column': 1}");
+            postgres.awaitBlocked(1);
+
+            assertThat(botOnA.play(free, 2).text("moves")).isEqualTo("2");
+            assertThat(heldUp).isNotDone();
+        }
+
+        assertThat(heldUp.join().expect(200).text("moves")).isEqualTo("1");
+    }
+
+    @Test
     void ofEightJoinsOneWins() {
         Reply game = onA.create("{'first': 'yellow', 'yellow': {'open': true}}");
 
