@@ -5,7 +5,9 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import dev.dropfour.live.Outage;
 import dev.dropfour.store.DatabaseClock;
 import dev.dropfour.store.Housekeeping;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ class Sweeper {
     private final Games games;
     private final DatabaseClock clock;
     private final Settings settings;
+    private volatile boolean stopping;
 
     Sweeper(Housekeeping housekeeping, Games games, DatabaseClock clock, Settings settings) {
         this.housekeeping = housekeeping;
@@ -58,14 +61,21 @@ class Sweeper {
                                 clock.instant().minus(retention))));
     }
 
-    private static void inBatches(String work, IntSupplier batch) {
+    void stop(@Observes ShutdownEvent event) {
+        stopping = true;
+    }
+
+    private void inBatches(String work, IntSupplier batch) {
         try {
             int handled;
             do {
                 handled = batch.getAsInt();
-            } while (handled >= Housekeeping.BATCH);
+            } while (handled >= Housekeeping.BATCH && !stopping);
         } catch (RuntimeException e) {
-            Outage.report(work, e);
+            // Shutdown does not wait for a sweep, and closes the database beneath it.
+            if (!stopping) {
+                Outage.report(work, e);
+            }
         }
     }
 }
