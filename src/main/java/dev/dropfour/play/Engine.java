@@ -11,10 +11,10 @@ import dev.dropfour.rules.Position;
 import dev.dropfour.solver.Book;
 import dev.dropfour.solver.Deadline;
 import dev.dropfour.solver.Solver;
-import dev.dropfour.solver.Table;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
+import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -39,16 +39,15 @@ public class Engine {
     private final SearchLane advice;
     private final SearchLane moves;
     private final Book book = Book.load();
-    private final int tableMegabytes;
+    private final TableKeeper tables;
     private final Counter inexact;
-    private @Nullable Solver solver;
 
     Engine(Settings settings, MeterRegistry registry) {
         Settings.Search search = settings.search();
         cores = search.threads().orElse(Runtime.getRuntime().availableProcessors());
         advice = new SearchLane("advice", cores, search.queue(), searching, registry);
         moves = new SearchLane("moves", cores, search.queue(), searching, registry);
-        tableMegabytes = search.tableMb();
+        tables = new TableKeeper(search.tableMb(), search.tableKept());
         inexact = Counter.builder("dropfour.search.inexact")
                 .description("Answers that ran out of time")
                 .register(registry);
@@ -98,12 +97,8 @@ public class Engine {
         return new Computer(solver());
     }
 
-    /** Made at the first search, so that a replica that only referees people does not hold the table. */
-    private synchronized Solver solver() {
-        if (solver == null) {
-            solver = new Solver(new Table(tableMegabytes), book, this::tryOnIdleCore);
-        }
-        return solver;
+    private Solver solver() {
+        return new Solver(tables.table(), book, this::tryOnIdleCore);
     }
 
     private <T> Uni<T> advise(Duration limit, Function<Deadline, T> search, Predicate<T> isExact) {
@@ -122,6 +117,11 @@ public class Engine {
             }
         });
         return true;
+    }
+
+    @Scheduled(every = "5s")
+    void releaseUnusedTable() {
+        tables.releaseIfUnused();
     }
 
     @PreDestroy

@@ -47,6 +47,9 @@ public interface Settings {
         @WithDefault("64")
         int tableMb();
 
+        @WithDefault("1m")
+        Duration tableKept();
+
         /** By default, one for each core. */
         OptionalInt threads();
 

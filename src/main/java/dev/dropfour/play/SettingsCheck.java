@@ -22,6 +22,7 @@ class SettingsCheck {
         requirePositive("IDLE_AFTER", settings.idleAfter().toSeconds());
         settings.retention().ifPresent(retention -> requirePositive("RETENTION", retention.toSeconds()));
         requirePositive("MAX_STREAMS", settings.maxStreams());
+        requirePositive("SEARCH_TABLE_KEPT", settings.search().tableKept().toSeconds());
         requirePositive("SEARCH_THREADS", settings.search().threads().orElse(1));
         requirePositive("SEARCH_QUEUE", settings.search().queue());
         requirePositive("RATE_LIMIT_CLIENT_PER_SECOND", settings.rateLimit().clientPerSecond());
