@@ -94,7 +94,11 @@ public final class Postgres implements AutoCloseable {
     }
 
     public Connection connect() throws SQLException {
-        return DriverManager.getConnection(url("postgres"), USER, password);
+        return connect("postgres");
+    }
+
+    public Connection connect(String database) throws SQLException {
+        return DriverManager.getConnection(url(database), USER, password);
     }
 
     /** Runs one statement, and gives the first column of any rows as text. */
