@@ -41,6 +41,9 @@ public final class LoadBenchmark implements Callable<Integer> {
     @Option(names = "--warm-up", defaultValue = "60", description = "Seconds of load before throughput is measured.")
     private int warmUp;
 
+    @Option(names = "--rounds", defaultValue = "5", description = "How often throughput is measured.")
+    private int rounds;
+
     @Option(names = "--parts", split = ",", defaultValue = "throughput,saturation,streams,replicas,scale")
     private List<Part> parts;
 
@@ -69,7 +72,7 @@ public final class LoadBenchmark implements Callable<Integer> {
     private void measure(Part part, Replica service, Scratch database) throws Exception {
         Duration time = Duration.ofSeconds(seconds);
         switch (part) {
-            case THROUGHPUT -> Requests.besidePgbench(service, database, Duration.ofSeconds(warmUp), time);
+            case THROUGHPUT -> Throughput.besidePgbench(service, database, Duration.ofSeconds(warmUp), time, rounds);
             case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
             case SCALE -> Requests.asTheTableGrows(service, database, time);
             case STREAMS -> Waiting.manyStreams(service);

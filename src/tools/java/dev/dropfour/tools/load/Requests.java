@@ -10,35 +10,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** How fast requests are answered. */
+/** How fast requests are answered when the solver is busy or the table is large. */
 final class Requests {
     private static final int CONNECTIONS = 32;
     private static final int LABEL_SIZE = 500;
-    private static final Load.Client MOVES = wire -> new Sitting(wire, "")::move;
-    private static final Load.Client APP_MOVES = wire -> new Sitting(wire, Replica.APP_KEY)::move;
-    private static final Load.Client READS = wire -> {
-        Sitting sitting = new Sitting(wire, "");
-        while (sitting.version() <= 20) {
-            sitting.move();
-        }
-        return sitting::read;
-    };
 
     private Requests() {}
-
-    static void besidePgbench(Replica service, Scratch database, Duration warmUp, Duration time) throws Exception {
-        // One connection first: with many, the JIT compiler hardly gets a core.
-        for (int connections : List.of(1, 1, 2, CONNECTIONS)) {
-            for (Load.Client client : List.of(READS, APP_MOVES, MOVES)) {
-                Load.run(service.port(), connections, warmUp.dividedBy(12), client);
-            }
-        }
-        double baseline = database.pgbench(CONNECTIONS, time);
-        System.out.printf("throughput, %d connections%n  pgbench: %,.0f/s%n", CONNECTIONS, baseline);
-        compare("moves", Load.run(service.port(), CONNECTIONS, time, MOVES), baseline);
-        compare("an app's moves", Load.run(service.port(), CONNECTIONS, time, APP_MOVES), baseline);
-        compare("reads", Load.run(service.port(), CONNECTIONS, time, READS), baseline);
-    }
 
     static void whileTheSolverIsSaturated(Replica service, Duration time) throws Exception {
         ExecutorService background = Executors.newFixedThreadPool(2);
@@ -57,7 +34,7 @@ final class Requests {
                             "",
                             "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
             System.out.println("solver saturated\n  moves between people, 4 connections: "
-                    + Load.run(service.port(), 4, time, MOVES));
+                    + Load.run(service.port(), 4, time, Throughput.MOVES));
             System.out.println("  perfect's moves, 1 connection: " + computer.get());
             System.out.println("  analysis, " + CONNECTIONS + " connections: " + analysis.get());
         } finally {
@@ -86,7 +63,7 @@ final class Requests {
     private static List<Double> medians(Replica service, Scratch database, Duration time) throws Exception {
         database.settle();
         List<Double> medians = new ArrayList<>();
-        for (Load.Client client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
+        for (Load.Client client : List.of(Throughput.APP_MOVES, inLabel("games"), inLabel("players"))) {
             medians.add(Load.run(service.port(), 1, time.dividedBy(3), client).millis(0.5));
         }
         return medians;
@@ -104,9 +81,5 @@ final class Requests {
             position = position.play(legal.get(ThreadLocalRandom.current().nextInt(legal.size())));
         }
         return position.isOver() ? randomOpening() : position.moves();
-    }
-
-    private static void compare(String name, Load load, double baseline) {
-        System.out.printf("  %s: %s; %.2f times pgbench%n", name, load, load.perSecond() / baseline);
     }
 }

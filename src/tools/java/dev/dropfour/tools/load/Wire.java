@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.UUID;
 
 /** One HTTP connection to loopback, as lean as can be, since it shares the cores with what it measures. */
 final class Wire implements AutoCloseable {
@@ -23,12 +24,19 @@ final class Wire implements AutoCloseable {
 
     private final Socket socket;
     private final InputStream in;
+    private boolean keyed;
 
     Wire(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(30_000);
         in = new BufferedInputStream(socket.getInputStream(), 2048);
+    }
+
+    /** From now on each request has an {@code Idempotency-Key} of its own. */
+    Wire keyed() {
+        keyed = true;
+        return this;
     }
 
     /** Fails on anything but a success. {@code request} is a method and a path. */
@@ -43,10 +51,11 @@ final class Wire implements AutoCloseable {
 
     void send(String request, String bearer, String body) throws IOException {
         String credentials = bearer.isEmpty() ? "" : "Authorization: Bearer " + bearer + "\r\n";
+        String key = keyed ? "Idempotency-Key: " + UUID.randomUUID() + "\r\n" : "";
         String content =
                 body.isEmpty() ? "" : "Content-Type: application/json\r\nContent-Length: " + body.length() + "\r\n";
         socket.getOutputStream()
-                .write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + content + "\r\n" + body)
+                .write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + key + content + "\r\n" + body)
                         .getBytes(UTF_8));
     }
 
