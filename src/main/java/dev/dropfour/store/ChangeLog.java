@@ -56,9 +56,7 @@ public class ChangeLog {
                      lateral (select max(changed_in) as latest from game where app = :app and changed_in < pg_snapshot_xmax(present)) own,
                      coalesce(cast(cast(latest as text) as bigint) + 1, 1) cut
                 """;
-        return new Moment(database.call(session -> session.createNativeQuery(sql, String.class)
-                .setParameter("app", app)
-                .getSingleResult()));
+        return new Moment(database.<String>select(sql, Map.of("app", app)).get(0));
     }
 
     /** A game's place in the log, which orders games by their last change. */
@@ -95,11 +93,7 @@ public class ChangeLog {
                 after.gameId(),
                 "limit",
                 limit);
-        return database
-                .call(session -> session.createNativeQuery(sql, Object[].class)
-                        .setProperties(parameters)
-                        .getResultList())
-                .stream()
+        return database.<Object[]>select(sql, parameters).stream()
                 .map(row -> new Entry((String) row[0], (String) row[1]))
                 .toList();
     }

@@ -7,6 +7,8 @@ import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,6 +17,7 @@ import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
 import org.hibernate.jdbc.ReturningWork;
+import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
@@ -59,6 +62,17 @@ public class Database {
         call(session -> {
             work.accept(session);
             return true;
+        });
+    }
+
+    /** The rows of an SQL query with named parameters: each a value, or an array of them. */
+    @SuppressWarnings("unchecked")
+    <T> List<T> select(String sql, Map<String, Object> parameters) {
+        // Told the type of the result, Hibernate never finds the query's plan again, and clogs its cache with copies.
+        return (List<T>) call(session -> {
+            NativeQuery<Object> query = session.createNativeQuery(sql, Object.class);
+            parameters.forEach(query::setParameter);
+            return query.getResultList();
         });
     }
 

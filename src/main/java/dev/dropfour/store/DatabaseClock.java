@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +42,8 @@ public class DatabaseClock implements InstantSource {
     }
 
     private Instant read() {
-        Instant time = database.call(session -> session.createNativeQuery("select clock_timestamp()", Instant.class)
-                .getSingleResult());
+        Instant time =
+                database.<Instant>select("select clock_timestamp()", Map.of()).get(0);
         Reading reading = new Reading(time, System.nanoTime());
         latest = reading;
         return reading.now();

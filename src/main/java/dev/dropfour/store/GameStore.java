@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.hibernate.StaleStateException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes games by id. Each write is conditional on the version that was read. */
 @Singleton
@@ -17,7 +18,7 @@ public class GameStore {
     private final Database database;
     private final ReceiptStore receipts;
     private final Shuttle<String, Optional<Game>> reads;
-    private final Shuttle<Game, Boolean> updates;
+    private final Shuttle<GameUpdate.Next, Boolean> updates;
 
     GameStore(Database database, ReceiptStore receipts) {
         this.database = database;
@@ -42,22 +43,28 @@ public class GameStore {
     /** The stored version of each of these games that exists. */
     public Map<String, Integer> versions(Collection<String> ids) {
         return database
-                .call(session -> session.createNativeQuery(
-                                "select id, version from game where id = any(:ids)", Object[].class)
-                        .setParameter("ids", ids.toArray(String[]::new))
-                        .getResultList())
+                .<Object[]>select(
+                        "select id, version from game where id = any(:ids)", Map.of("ids", ids.toArray(String[]::new)))
                 .stream()
                 .collect(Collectors.toMap(row -> (String) row[0], row -> (Integer) row[1]));
     }
 
     /** Stores the change, or stores nothing and says false if another request got to the game or the key first. */
     public boolean save(Change change) {
+        GameRow updated = change.updated() == null ? null : GameRow.of(change.updated());
+        GameRow created = change.created() == null ? null : GameRow.of(change.created());
+        SealedReceipt receipt = change.receipt() == null ? null : receipts.seal(change.receipt());
+        if (updated != null
+                && created == null
+                && updates.ask(new GameUpdate.Next(updated, receipt)).join()) {
+            return true;
+        }
+        // What the shuttle passes over may only have been locked. A write of its own finds out.
         try {
-            if (change.receipt() != null || change.games().size() > 1) {
-                return database.transaction(() -> write(change));
-            }
-            // What the shuttle passes over is either locked or out of date. A write of its own finds out which.
-            return (change.updated() != null && updates.ask(change.updated()).join()) || write(change);
+            boolean oneStatement = receipt == null && change.games().size() < 2;
+            return oneStatement
+                    ? write(updated, created, null)
+                    : database.transaction(() -> write(updated, created, receipt));
         } catch (OptimisticLockException lostRace) {
             return false;
         }
@@ -77,17 +84,14 @@ public class GameStore {
         return database.jdbc(connection -> GameSelect.run(connection, ids));
     }
 
-    private boolean write(Change change) {
-        Game updated = change.updated();
+    private boolean write(@Nullable GameRow updated, @Nullable GameRow created, @Nullable SealedReceipt receipt) {
         if (updated != null && !database.jdbc(connection -> GameUpdate.one(connection, updated))) {
             throw new OptimisticLockException("The game was changed or erased meanwhile");
         }
-        Game created = change.created();
         if (created != null) {
-            database.run(session -> session.insert(GameRow.of(created)));
+            database.run(session -> session.insert(created));
         }
-        Receipt receipt = change.receipt();
-        if (receipt != null && !database.call(session -> receipts.keep(session, receipt))) {
+        if (receipt != null && !receipts.keep(receipt)) {
             throw new OptimisticLockException("The key was taken meanwhile, or the game erased");
         }
         return true;

@@ -1,6 +1,5 @@
 package dev.dropfour.store;
 
-import dev.dropfour.game.Game;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -8,8 +7,10 @@ import java.sql.Types;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PSQLState;
 
 /** Replaces games with their next versions. This is plain JDBC, since in Hibernate one lost race would undo a whole batch. */
 final class GameUpdate {
@@ -21,8 +22,14 @@ final class GameUpdate {
                 updated_at = ?, deadline = ?, changed_in = case when app is not null then pg_current_xact_id() end
             """;
     private static final String WAITING = SET + "where id = ? and version = ?";
-    private static final String SKIPPING =
-            SET + "where id = (select id from game where id = ? and version = ? for no key update skip locked)";
+    private static final String SKIPPING = """
+            with free as (select id from game where id = ? and version = ? for no key update skip locked),
+                 kept as (insert into receipt (id, game_id, sealed)
+                          select given.id, free.id, sealed from free, (values (?, ?)) as given (id, sealed) where sealed is not null)
+            """ + SET + "where id = (select id from free)";
+
+    /** A game's next version, and any reply to keep with it. */
+    record Next(GameRow row, @Nullable SealedReceipt receipt) {}
 
     private final PreparedStatement statement;
     private int parameter;
@@ -32,27 +39,50 @@ final class GameUpdate {
     }
 
     /** Waits for anyone who is changing the game, and says whether its previous version was still the stored one. */
-    static boolean one(Connection connection, Game game) throws SQLException {
+    static boolean one(Connection connection, GameRow row) throws SQLException {
         try (PreparedStatement update = connection.prepareStatement(WAITING)) {
-            new GameUpdate(update).bind(GameRow.of(game));
+            new GameUpdate(update).columns(row).previous(row);
             return update.executeUpdate() == 1;
         }
     }
 
-    /** Says of each game whether it was stored. They share one commit, so a locked game is passed over rather than waited for. */
-    static List<Boolean> thoseFree(Connection connection, List<Game> games) throws SQLException {
+    /**
+     * Says of each game whether it was stored. They share one commit, so a locked game is passed over rather than waited for,
+     * and all are if a key turns out to be taken.
+     */
+    static List<Boolean> thoseFree(Connection connection, List<Next> games) throws SQLException {
         try (PreparedStatement update = connection.prepareStatement(SKIPPING)) {
-            for (Game game : games) {
-                new GameUpdate(update).bind(GameRow.of(game));
+            for (Next next : games) {
+                new GameUpdate(update)
+                        .previous(next.row())
+                        .receipt(next.receipt())
+                        .columns(next.row());
                 update.addBatch();
             }
             return Arrays.stream(update.executeBatch())
                     .mapToObj(rows -> rows == 1)
                     .toList();
+        } catch (SQLException e) {
+            if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
+                return Collections.nCopies(games.size(), false);
+            }
+            throw e;
         }
     }
 
-    private void bind(GameRow row) throws SQLException {
+    private GameUpdate previous(GameRow row) throws SQLException {
+        text(row.id);
+        number(row.version - 1);
+        return this;
+    }
+
+    private GameUpdate receipt(@Nullable SealedReceipt receipt) throws SQLException {
+        statement.setBytes(++parameter, receipt == null ? null : receipt.id());
+        statement.setBytes(++parameter, receipt == null ? null : receipt.contents());
+        return this;
+    }
+
+    private GameUpdate columns(GameRow row) throws SQLException {
         number(row.playVersion);
         side(row.red);
         side(row.yellow);
@@ -66,8 +96,7 @@ final class GameUpdate {
         text(row.rematchId);
         time(row.updatedAt);
         time(row.deadline);
-        text(row.id);
-        number(row.version - 1);
+        return this;
     }
 
     private void side(SideColumns side) throws SQLException {

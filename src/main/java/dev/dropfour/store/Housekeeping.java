@@ -19,16 +19,12 @@ public class Housekeeping {
 
     /** The ids of unfinished games whose deadline has come, or that have not changed since {@code idleSince}. */
     public List<String> lapsed(Instant now, Instant idleSince) {
-        return database.call(session -> session.createNativeQuery("""
+        return database.select("""
                         (select id from game where deadline <= :now order by deadline limit :batch)
                         union all
                         (select id from game where end_reason is null and updated_hour <= :idle and updated_at <= :idle
                          order by updated_hour limit :batch)
-                        """, String.class)
-                .setParameter("now", now)
-                .setParameter("idle", idleSince)
-                .setParameter("batch", BATCH)
-                .getResultList());
+                        """, Map.of("now", now, "idle", idleSince, "batch", BATCH));
     }
 
     public int eraseExpiredReceipts() {

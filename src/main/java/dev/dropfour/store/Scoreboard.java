@@ -50,7 +50,8 @@ public class Scoreboard {
         parameters.put("after", place == null ? "" : place.group(2));
         parameters.put("limit", limit + 1);
         String standings = RESULTS.formatted("player", selection.condition('_'), "player is not null group by player");
-        List<Standing> rows = query(
+        List<Standing> rows = database
+                .<Object[]>select(
                         "select * from (" + standings + ") as standing"
                                 + " where (-wins, player) > (-:wins, :after) order by wins desc, player limit :limit",
                         parameters)
@@ -64,7 +65,7 @@ public class Scoreboard {
     public Career career(String app, @Nullable String label, String player) {
         Selection selection = new Selection(app, label, player, null);
         // The rollup adds the row of totals, even when there are no games, and the order puts it first.
-        List<Object[]> rows = query(
+        List<Object[]> rows = database.select(
                 RESULTS.formatted("opponent", selection.condition('_'), "player = :player")
                         + "group by rollup (opponent) order by grouping(opponent) desc",
                 selection.parameters());
@@ -74,11 +75,5 @@ public class Scoreboard {
                 .sorted(Comparator.comparing(Rivalry::computer, Comparator.nullsFirst(Comparator.naturalOrder())))
                 .toList();
         return new Career(new Standing(player, (String) rows.get(0)[3], Tally.of(rows.get(0))), rivalries);
-    }
-
-    private List<Object[]> query(String sql, Map<String, Object> parameters) {
-        return database.call(session -> session.createNativeQuery(sql, Object[].class)
-                .setProperties(parameters)
-                .getResultList());
     }
 }
