@@ -14,12 +14,17 @@ import picocli.CommandLine.Option;
         description =
                 "Starts the service on a local PostgreSQL and measures it beside pgbench. PGPASSWORD is the user's password.")
 public final class LoadBenchmark implements Callable<Integer> {
+    /** Longer than the service keeps an unused table. */
+    private static final Duration REST_TIME = Duration.ofSeconds(70);
+
     enum Part {
         THROUGHPUT,
         SATURATION,
         STREAMS,
         REPLICAS,
-        SCALE
+        SCALE,
+        SEARCH,
+        REST
     }
 
     @Option(
@@ -28,6 +33,13 @@ public final class LoadBenchmark implements Callable<Integer> {
             defaultValue = "java -jar target/quarkus-app/quarkus-run.jar",
             description = "The command that runs the service.")
     private List<String> command;
+
+    @Option(
+            names = "--baseline",
+            split = " ",
+            defaultValue = "java -jar target/quarkus-app/quarkus-run.jar",
+            description = "The service that the part 'search' compares it with.")
+    private List<String> baseline;
 
     @Option(names = "--port", defaultValue = "5432", description = "PostgreSQL's port on 127.0.0.1.")
     private int port;
@@ -76,6 +88,15 @@ public final class LoadBenchmark implements Callable<Integer> {
             case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
             case SCALE -> Requests.asTheTableGrows(service, database, time);
             case STREAMS -> Waiting.manyStreams(service);
+            case SEARCH -> {
+                try (Replica other = new Replica(baseline, database)) {
+                    Searches.compare(service, other, time);
+                }
+            }
+            case REST -> {
+                System.out.println("after " + REST_TIME.toSeconds() + " s with no request");
+                Thread.sleep(REST_TIME.toMillis());
+            }
             case REPLICAS -> {
                 try (Replica other = new Replica(command, database)) {
                     Waiting.acrossReplicas(service, other, time);

@@ -1,7 +1,5 @@
 package dev.dropfour.tools.load;
 
-import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Seat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,13 +71,7 @@ final class Requests {
         return wire -> () -> wire.call("GET /v1/" + route + "?label=guild:measured", Replica.APP_KEY, "");
     }
 
-    /** Ten random discs: past the complete part of the book, and unlikely to be in the table. */
     private static String randomOpening() {
-        Position position = Position.empty(Seat.RED);
-        while (position.discs() < 10 && !position.isOver()) {
-            List<Integer> legal = position.legalMoves();
-            position = position.play(legal.get(ThreadLocalRandom.current().nextInt(legal.size())));
-        }
-        return position.isOver() ? randomOpening() : position.moves();
+        return Searches.randomOpening(ThreadLocalRandom.current());
     }
 }

@@ -1,0 +1,59 @@
+package dev.dropfour.tools.load;
+
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+
+/** One build's solver beside another's. Each gets the same hints to find, in turn, and so searches the same nodes. */
+final class Searches {
+    /** A quicker pair of answers mostly measures HTTP. */
+    private static final long COUNTED_NANOS = Duration.ofMillis(100).toNanos();
+
+    private final Random random = new Random(1);
+    private final Wire service;
+    private final Wire baseline;
+
+    private Searches(Wire service, Wire baseline) {
+        this.service = service;
+        this.baseline = baseline;
+    }
+
+    static void compare(Replica service, Replica baseline, Duration time) throws Exception {
+        try (Wire first = new Wire(service.port());
+                Wire second = new Wire(baseline.port())) {
+            Searches searches = new Searches(first, second);
+            searches.run(time.dividedBy(2));
+            System.out.println(searches.run(time));
+        }
+    }
+
+    /** Ten random discs: past the complete part of the book, and unlikely to be in the table. */
+    static String randomOpening(Random random) {
+        Position position = Position.empty(Seat.RED);
+        while (position.discs() < 10 && !position.isOver()) {
+            List<Integer> legal = position.legalMoves();
+            position = position.play(legal.get(random.nextInt(legal.size())));
+        }
+        return position.isOver() ? randomOpening(random) : position.moves();
+    }
+
+    private String run(Duration time) throws Exception {
+        long serviceNanos = 0;
+        long baselineNanos = 0;
+        int counted = 0;
+        for (long end = System.nanoTime() + time.toNanos(); System.nanoTime() < end; ) {
+            String hint = "GET /v1/position/hint?timeLimitMs=10000&moves=" + randomOpening(random);
+            long ours = Load.time(() -> service.call(hint, "", ""));
+            long theirs = Load.time(() -> baseline.call(hint, "", ""));
+            if (ours + theirs >= COUNTED_NANOS) {
+                serviceNanos += ours;
+                baselineNanos += theirs;
+                counted++;
+            }
+        }
+        return "%d hard hints: %.2f s, the baseline %.2f s (%.2f times)"
+                .formatted(counted, serviceNanos / 1e9, baselineNanos / 1e9, (double) serviceNanos / baselineNanos);
+    }
+}
