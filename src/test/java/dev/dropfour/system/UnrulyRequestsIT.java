@@ -59,6 +59,21 @@ class UnrulyRequestsIT extends OnReplicas {
     }
 
     @Test
+    void whatCannotEvenBeDecodedGetsAProblemToo() throws Exception {
+        assertProblem("GET /" + "x".repeat(33_000) + " HTTP/1.1\n\n", 414, "too-large");
+        assertProblem(POST + "X-Padding: " + "x".repeat(66_000) + "\n\n", 431, "too-large");
+        assertProblem("GET /v1/position?moves=4 4 HTTP/1.1\nHost: test\n\n", 400, "invalid-request");
+        assertProblem(POST + "Content-Length: many\n\n", 400, "invalid-request");
+    }
+
+    @Test
+    void aMalformedRequestIsNotAnsweredAheadOfTheOneBeforeIt() throws Exception {
+        String poll = "GET " + onA.create("").path() + "?after=1&wait=1 HTTP/1.1\nHost: test\n\n";
+
+        assertThat(exchange(poll + POST + "Content-Length: many\n\n", "")).startsWith("HTTP/1.1 200");
+    }
+
+    @Test
     void slowRequestsAreCutOffWhileAQuietLongPollIsLeftAlone() throws Exception {
         String answered = "GET /v1/position HTTP/1.1\nHost: test\n\n";
         CompletableFuture<Reply> poll = onA.send("GET", onA.create("").path() + "?after=1&wait=8", "");
@@ -75,6 +90,13 @@ class UnrulyRequestsIT extends OnReplicas {
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    private void assertProblem(String request, int status, String code) throws IOException {
+        String[] reply = exchange(request, "").split("\r\n\r\n", 2);
+
+        assertThat(reply[0]).startsWith("HTTP/1.1 " + status).contains("application/problem+json");
+        assertThat(Reply.parse(reply[1]).get("code").asText()).isEqualTo(code);
     }
 
     /** Fails unless the service hangs up. */

@@ -6,7 +6,6 @@ import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 
 /** Reads a request's body without a thread, up to a size and for no longer than a few seconds. */
@@ -19,10 +18,7 @@ final class BoundedBody {
 
     static Future<Buffer> read(HttpServerRequest request) {
         String declared = request.getHeader("Content-Length");
-        if (request.isEnded()
-                || (request.version() != HttpVersion.HTTP_2
-                        && declared == null
-                        && request.getHeader("Transfer-Encoding") == null)) {
+        if (request.isEnded() || (declared == null && request.getHeader("Transfer-Encoding") == null)) {
             return Future.succeededFuture(Buffer.buffer(0));
         }
         if (declared != null && declared.matches("\\d+") && Double.parseDouble(declared) > MAX_BYTES) {

@@ -1,5 +1,6 @@
 package dev.dropfour.http.gate;
 
+import dev.dropfour.http.problem.Problems;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -7,37 +8,40 @@ import io.netty.util.AttributeKey;
 import io.quarkus.arc.profile.UnlessBuildProfile;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.net.impl.ConnectionBase;
+import io.vertx.core.net.impl.VertxHandler;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Hangs up on a client that takes more than a few seconds over a request's line and headers. Vert.x only has a time-out for
- * silence, which a trickle of bytes defeats, and Quarkus has no hook for new connections. So the first request leads the
- * way to the listening socket, and from then on each connection that it accepts gets a clock.
+ * Guards each connection against requests that would never reach the {@link Gate}. Quarkus has no hook for new connections,
+ * so the first request leads the way to the listening socket, and all that it accepts from then on are guarded.
  */
 @Singleton
 @UnlessBuildProfile("dev") // there a request waits for a live reload before any filter sees it
-class HeadTimeouts {
-    private static final int MAX_SECONDS = 5;
-    private static final AttributeKey<Boolean> CLOCKED = AttributeKey.valueOf("dropfour.clocked");
+class Connections {
+    private static final AttributeKey<Boolean> WATCHED = AttributeKey.valueOf("dropfour.watched");
 
-    private enum Stage {
+    /** Tells a connection's guards how far its request has come. */
+    enum Stage {
         HEAD_READ,
         ANSWERED
     }
 
-    void install(@Observes Filters filters) {
-        filters.register(HeadTimeouts::onRequest, Gate.PRIORITY + 2);
+    private final Problems problems;
+
+    Connections(Problems problems) {
+        this.problems = problems;
     }
 
-    private static void onRequest(RoutingContext context) {
+    void install(@Observes Filters filters) {
+        filters.register(this::onRequest, Gate.PRIORITY + 2);
+    }
+
+    private void onRequest(RoutingContext context) {
         Channel channel = ((ConnectionBase) context.request().connection()).channel();
         Channel listener = channel.parent();
-        if (listener != null && listener.attr(CLOCKED).setIfAbsent(true) == null) {
+        if (listener != null && listener.attr(WATCHED).setIfAbsent(true) == null) {
             listener.pipeline().addFirst(new Acceptor());
         }
         channel.pipeline().fireUserEventTriggered(Stage.HEAD_READ);
@@ -45,39 +49,24 @@ class HeadTimeouts {
         context.next();
     }
 
-    private static final class Acceptor extends ChannelInboundHandlerAdapter {
+    private final class Acceptor extends ChannelInboundHandlerAdapter {
         @Override
         public void channelRead(ChannelHandlerContext listener, Object accepted) {
-            ((Channel) accepted).pipeline().addFirst(new Clock());
+            ((Channel) accepted).pipeline().addFirst(new HeadClock(), new FirstBytes());
             listener.fireChannelRead(accepted);
         }
     }
 
-    /** Runs from the first byte that comes while no request is in hand. */
-    private static final class Clock extends ChannelInboundHandlerAdapter {
-        private @Nullable Future<?> timeout;
-        private boolean requestInHand;
-
+    /** By the first bytes, Vert.x has set up its decoder and the handler that follows it. */
+    private final class FirstBytes extends ChannelInboundHandlerAdapter {
         @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
         public void channelRead(ChannelHandlerContext connection, Object bytes) {
-            if (!requestInHand && timeout == null) {
-                timeout = connection.executor().schedule(() -> connection.close(), MAX_SECONDS, TimeUnit.SECONDS);
+            ChannelHandlerContext server = connection.pipeline().context(VertxHandler.class);
+            if (server != null) {
+                connection.pipeline().addBefore(server.name(), null, new UnreadableHeads(problems));
+                connection.pipeline().remove(this);
             }
             connection.fireChannelRead(bytes);
-        }
-
-        @Override
-        public void userEventTriggered(ChannelHandlerContext connection, Object event) {
-            if (!(event instanceof Stage stage)) {
-                connection.fireUserEventTriggered(event);
-                return;
-            }
-            requestInHand = stage == Stage.HEAD_READ;
-            if (timeout != null) {
-                timeout.cancel(false);
-                timeout = null;
-            }
         }
     }
 }

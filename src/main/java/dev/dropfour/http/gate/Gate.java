@@ -43,6 +43,15 @@ class Gate {
         filters.register(this::pass, PRIORITY);
     }
 
+    static Rejection urlTooLong() {
+        return new Rejection(
+                414, "too-large", "The URL is over " + MAX_URL + " characters. No request needs one so long.");
+    }
+
+    static Rejection headersTooLarge() {
+        return new Rejection(431, "too-large", "The headers are over 16 KiB. No request needs so many.");
+    }
+
     private void pass(RoutingContext context) {
         HttpServerRequest request = context.request();
         identify(context);
@@ -87,15 +96,14 @@ class Gate {
 
     private static void checkHead(RoutingContext context) {
         if (context.request().uri().length() > MAX_URL) {
-            throw new Rejection(
-                    414, "too-large", "The URL is over " + MAX_URL + " characters. No request needs one so long.");
+            throw urlTooLong();
         }
         int headers = 0;
         for (Map.Entry<String, String> header : context.request().headers()) {
             headers += header.getKey().length() + header.getValue().length();
         }
         if (headers > MAX_HEADERS) {
-            throw new Rejection(431, "too-large", "The headers are over 16 KiB. No request needs so many.");
+            throw headersTooLarge();
         }
         try {
             context.normalizedPath();

@@ -10,6 +10,11 @@ import dev.dropfour.http.reply.Words;
 import dev.dropfour.play.Caller;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.store.Database;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
 import io.quarkus.logging.Log;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
@@ -87,6 +92,16 @@ public class Problems {
     public Future<Void> send(HttpServerResponse response, Problem problem) {
         headers(problem).forEach(response::putHeader);
         return response.setStatusCode(problem.status()).end(Buffer.buffer(body(problem)));
+    }
+
+    /** For a connection that is about to be closed, beneath Vert.x. */
+    public FullHttpResponse toLastResponse(Problem problem) {
+        byte[] body = body(problem);
+        FullHttpResponse response = new DefaultFullHttpResponse(
+                HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(problem.status()), Unpooled.wrappedBuffer(body));
+        headers(problem).forEach(response.headers()::set);
+        response.headers().set("Content-Length", body.length).set("Connection", "close");
+        return response;
     }
 
     Response toResponse(Problem problem) {

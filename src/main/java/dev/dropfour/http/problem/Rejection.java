@@ -9,7 +9,7 @@ public final class Rejection extends RuntimeException {
         problem = Problem.of(status, code, detail);
     }
 
-    Problem problem() {
+    public Problem problem() {
         return problem;
     }
 }
