@@ -58,7 +58,7 @@ public final class Table {
         int bucket = bucket(hash);
         long costliest = (long) WORDS.getOpaque(words, bucket);
         long latest = (long) WORDS.getOpaque(words, bucket + 1);
-        return holds(costliest, hash) ? costliest : holds(latest, hash) ? latest : 0;
+        return pick(costliest, latest, hash);
     }
 
     /** Adds bounds, which took so many nodes to prove, to those known for the key. */
@@ -67,7 +67,7 @@ public final class Table {
         int bucket = bucket(hash);
         long costliest = (long) WORDS.getOpaque(words, bucket);
         long latest = (long) WORDS.getOpaque(words, bucket + 1);
-        long known = holds(costliest, hash) ? costliest : holds(latest, hash) ? latest : 0;
+        long known = pick(costliest, latest, hash);
         int cost = Math.max(cost(known), Long.SIZE - Long.numberOfLeadingZeros(nodes));
         long entry = (hash << REMAINDER_SHIFT)
                 | ((long) cost << COST_SHIFT)
@@ -98,8 +98,15 @@ public final class Table {
         return (int) (entry >>> COST_SHIFT) & FIELD;
     }
 
-    private static boolean holds(long entry, long hash) {
-        return (entry ^ (hash << REMAINDER_SHIFT)) >>> REMAINDER_SHIFT == 0;
+    /** Whichever entry is the hash's, or 0. A branch on a word still on its way from memory would hold up the next read. */
+    private static long pick(long costliest, long latest, long hash) {
+        long first = match(costliest, hash);
+        return (costliest & first) | (latest & match(latest, hash) & ~first);
+    }
+
+    /** All ones if the entry is the hash's, else 0. */
+    private static long match(long entry, long hash) {
+        return (((entry ^ (hash << REMAINDER_SHIFT)) >>> REMAINDER_SHIFT) - 1) >> (Long.SIZE - 1);
     }
 
     private int bucket(long hash) {
