@@ -123,7 +123,7 @@ class AppStreamIT extends OnReplicas {
     }
 
     @Test
-    void aReaderThatStopsReadingIsDropped() throws Exception {
+    void aReaderThatStopsReadingIsDroppedAndHoldsUpNoShutdown() throws Exception {
         Client app = onB.as(Replicas.BULK_KEY);
         String id = presentId(app);
         // Far more than the sockets' buffers hold.
@@ -148,6 +148,9 @@ class AppStreamIT extends OnReplicas {
         } finally {
             postgres.sql("delete from game where app = 'bulk'");
         }
+
+        b.terminate().awaitExit();
+        assertThat(b.log()).doesNotContain("Timed out waiting for graceful shutdown");
     }
 
     private static String presentId(Client app) throws Exception {

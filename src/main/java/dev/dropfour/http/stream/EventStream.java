@@ -6,6 +6,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
@@ -95,9 +96,13 @@ final class EventStream {
         return response.write(text).onComplete(done -> context.vertx().cancelTimer(stall));
     }
 
+    /** Closes beneath Vert.x, whose own ways wait for the reader first, or leave a shutdown waiting for the request. */
+    @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
     private void drop() {
         closed.tryComplete();
-        response.reset();
+        ((ConnectionBase) context.request().connection())
+                .channelHandlerContext()
+                .close();
     }
 
     private boolean isOpen() {
