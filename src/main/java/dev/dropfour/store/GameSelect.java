@@ -57,7 +57,7 @@ final class GameSelect {
 
     private GameRow row() throws SQLException {
         GameRow row = new GameRow();
-        row.id = text();
+        row.id = requireNonNull(text());
         row.version = number();
         row.playVersion = number();
         row.app = text();
@@ -65,7 +65,7 @@ final class GameSelect {
         row.inviteHash = text();
         row.red = side();
         row.yellow = side();
-        row.firstSeat = Seat.valueOf(text());
+        row.firstSeat = requireNonNull(constant(Seat::valueOf));
         row.setupDiscs = number();
         row.seed = number();
         row.turnSeconds = result.getObject(++column, Integer.class);
@@ -73,7 +73,7 @@ final class GameSelect {
         row.seriesRed = number();
         row.seriesYellow = number();
         row.seriesDraws = number();
-        row.moves = text();
+        row.moves = requireNonNull(text());
         row.mostDiscs = number();
         row.winner = constant(Seat::valueOf);
         row.endReason = constant(Ending.Reason::valueOf);
@@ -96,7 +96,7 @@ final class GameSelect {
         return side;
     }
 
-    private String text() throws SQLException {
+    private @Nullable String text() throws SQLException {
         return result.getString(++column);
     }
 
@@ -105,7 +105,7 @@ final class GameSelect {
     }
 
     private <E> @Nullable E constant(Function<String, E> named) throws SQLException {
-        String name = result.getString(++column);
+        String name = text();
         return name == null ? null : named.apply(name);
     }
 

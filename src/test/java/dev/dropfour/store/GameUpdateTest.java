@@ -50,6 +50,21 @@ class GameUpdateTest {
         assertThat(store.findAll(ids)).extracting(Game::moves).containsOnly("4");
     }
 
+    @Test
+    void aLostRaceSpoilsNoOtherUpdateInItsBatch() {
+        Game contested = storedGame();
+        Game other = storedGame();
+
+        assertThat(send(List.of(
+                        move(contested, contested.id()),
+                        move(contested, "rival " + contested.id()),
+                        move(other, other.id()))))
+                .containsExactly(true, false, true);
+        assertThat(store.findAll(List.of(contested.id(), other.id())))
+                .extracting(Game::version)
+                .containsExactly(2, 2);
+    }
+
     private List<Boolean> send(List<GameUpdate.Next> batch) {
         return database.jdbc(connection -> GameUpdate.thoseFree(connection, batch));
     }
@@ -60,7 +75,7 @@ class GameUpdateTest {
                 UUID.randomUUID().toString(),
                 new Lineup(side, side, null, null, null),
                 Position.empty(Seat.RED),
-                new Terms(0, 1, null, new Series(1, 0, 0, 0)),
+                new Terms(0, 1, null, Series.NEW),
                 Instant.now());
         assertThat(store.save(new Change(null, game, null))).isTrue();
         return game;

@@ -83,7 +83,7 @@ class RacesIT extends OnReplicas {
         List<Reply> games = REPLICAS.atOnce(
                 70, (client, i) -> botOnA.send("POST", "/v1/games", "{'red': {'name': 'Player " + i + "'}}"));
 
-        // Every third is out of date, and must not spoil the others' commit.
+        // Every third is out of date, so that neighbours expect different answers.
         List<Reply> moves = REPLICAS.atOnce(
                 games.size(),
                 (client, i) -> botOnA.send(

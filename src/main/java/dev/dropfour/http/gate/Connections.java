@@ -1,5 +1,6 @@
 package dev.dropfour.http.gate;
 
+import dev.dropfour.http.gate.HeadClock.Stage;
 import dev.dropfour.http.problem.Problems;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -21,12 +22,6 @@ import jakarta.inject.Singleton;
 @UnlessBuildProfile("dev") // there a request waits for a live reload before any filter sees it
 class Connections {
     private static final AttributeKey<Boolean> WATCHED = AttributeKey.valueOf("dropfour.watched");
-
-    /** Tells a connection's guards how far its request has come. */
-    enum Stage {
-        HEAD_READ,
-        ANSWERED
-    }
 
     private final Problems problems;
 

@@ -1,6 +1,5 @@
 package dev.dropfour.http.gate;
 
-import dev.dropfour.http.gate.Connections.Stage;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import java.util.concurrent.Future;
@@ -14,8 +13,18 @@ import org.jspecify.annotations.Nullable;
 final class HeadClock extends ChannelInboundHandlerAdapter {
     private static final int MAX_SECONDS = 5;
 
+    /** How far the connection's request has come. Sent as an event, so that any thread may tell it. */
+    enum Stage {
+        HEAD_READ,
+        ANSWERED
+    }
+
     private @Nullable Future<?> timeout;
     private boolean requestInHand;
+
+    boolean hasRequestInHand() {
+        return requestInHand;
+    }
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
@@ -28,13 +37,14 @@ final class HeadClock extends ChannelInboundHandlerAdapter {
 
     @Override
     public void userEventTriggered(ChannelHandlerContext connection, Object event) {
-        if (event instanceof Stage stage) {
-            requestInHand = stage == Stage.HEAD_READ;
-            if (timeout != null) {
-                timeout.cancel(false);
-                timeout = null;
-            }
+        if (!(event instanceof Stage stage)) {
+            connection.fireUserEventTriggered(event);
+            return;
         }
-        connection.fireUserEventTriggered(event);
+        requestInHand = stage == Stage.HEAD_READ;
+        if (timeout != null) {
+            timeout.cancel(false);
+            timeout = null;
+        }
     }
 }

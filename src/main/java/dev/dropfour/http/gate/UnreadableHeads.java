@@ -1,8 +1,8 @@
 package dev.dropfour.http.gate;
 
-import dev.dropfour.http.gate.Connections.Stage;
 import dev.dropfour.http.problem.Problem;
 import dev.dropfour.http.problem.Problems;
+import dev.dropfour.play.Caller;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -14,7 +14,6 @@ import io.netty.util.ReferenceCountUtil;
 /** Answers a request line or headers that cannot be decoded with a problem, where Vert.x would send a bare status. */
 final class UnreadableHeads extends ChannelInboundHandlerAdapter {
     private final Problems problems;
-    private boolean requestInHand;
 
     UnreadableHeads(Problems problems) {
         this.problems = problems;
@@ -24,9 +23,9 @@ final class UnreadableHeads extends ChannelInboundHandlerAdapter {
     @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
     public void channelRead(ChannelHandlerContext connection, Object message) {
         // Behind a request that is still in hand, a reply from here would come out of turn.
-        if (!requestInHand
-                && message instanceof HttpRequest head
-                && head.decoderResult().isFailure()) {
+        if (message instanceof HttpRequest head
+                && head.decoderResult().isFailure()
+                && !connection.pipeline().get(HeadClock.class).hasRequestInHand()) {
             Problem problem = describe(head.decoderResult().cause());
             ReferenceCountUtil.release(message);
             connection.writeAndFlush(problems.toLastResponse(problem)).addListener(ChannelFutureListener.CLOSE);
@@ -35,21 +34,12 @@ final class UnreadableHeads extends ChannelInboundHandlerAdapter {
         }
     }
 
-    @Override
-    public void userEventTriggered(ChannelHandlerContext connection, Object event) {
-        if (event instanceof Stage stage) {
-            requestInHand = stage == Stage.HEAD_READ;
-        } else {
-            connection.fireUserEventTriggered(event);
-        }
-    }
-
     private Problem describe(Throwable cause) {
         if (cause instanceof TooLongHttpLineException) {
-            return Gate.urlTooLong().problem();
+            return problems.describe(Gate.urlTooLong(), Caller.NOBODY);
         }
         return cause instanceof TooLongHttpHeaderException
-                ? Gate.headersTooLarge().problem()
+                ? problems.describe(Gate.headersTooLarge(), Caller.NOBODY)
                 : problems.describe(400);
     }
 }

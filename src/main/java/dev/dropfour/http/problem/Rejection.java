@@ -9,7 +9,7 @@ public final class Rejection extends RuntimeException {
         problem = Problem.of(status, code, detail);
     }
 
-    public Problem problem() {
+    Problem problem() {
         return problem;
     }
 }

@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
         description =
                 "Starts the service on a local PostgreSQL and measures it beside pgbench. PGPASSWORD is the user's password.")
 public final class LoadBenchmark implements Callable<Integer> {
+    private static final String JVM_BUILD = "java -jar target/quarkus-app/quarkus-run.jar";
+
     /** Longer than the service keeps an unused table. */
     private static final Duration REST_TIME = Duration.ofSeconds(70);
 
@@ -30,14 +32,14 @@ public final class LoadBenchmark implements Callable<Integer> {
     @Option(
             names = "--service",
             split = " ",
-            defaultValue = "java -jar target/quarkus-app/quarkus-run.jar",
+            defaultValue = JVM_BUILD,
             description = "The command that runs the service.")
     private List<String> command;
 
     @Option(
             names = "--baseline",
             split = " ",
-            defaultValue = "java -jar target/quarkus-app/quarkus-run.jar",
+            defaultValue = JVM_BUILD,
             description = "The service that the part 'search' compares it with.")
     private List<String> baseline;
 

@@ -1,5 +1,9 @@
 package dev.dropfour.tools.load;
 
+import static dev.dropfour.tools.load.Throughput.APP_MOVES;
+import static dev.dropfour.tools.load.Throughput.CONNECTIONS;
+import static dev.dropfour.tools.load.Throughput.MOVES;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +14,6 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** How fast requests are answered when the solver is busy or the table is large. */
 final class Requests {
-    private static final int CONNECTIONS = 32;
     private static final int LABEL_SIZE = 500;
 
     private Requests() {}
@@ -32,7 +35,7 @@ final class Requests {
                             "",
                             "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
             System.out.println("solver saturated\n  moves between people, 4 connections: "
-                    + Load.run(service.port(), 4, time, Throughput.MOVES));
+                    + Load.run(service.port(), 4, time, MOVES));
             System.out.println("  perfect's moves, 1 connection: " + computer.get());
             System.out.println("  analysis, " + CONNECTIONS + " connections: " + analysis.get());
         } finally {
@@ -61,7 +64,7 @@ final class Requests {
     private static List<Double> medians(Replica service, Scratch database, Duration time) throws Exception {
         database.settle();
         List<Double> medians = new ArrayList<>();
-        for (Load.Client client : List.of(Throughput.APP_MOVES, inLabel("games"), inLabel("players"))) {
+        for (Load.Client client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
             medians.add(Load.run(service.port(), 1, time.dividedBy(3), client).millis(0.5));
         }
         return medians;

@@ -10,7 +10,7 @@ import java.util.stream.DoubleStream;
 final class Throughput {
     static final Load.Client MOVES = wire -> new Sitting(wire, "")::move;
     static final Load.Client APP_MOVES = wire -> new Sitting(wire, Replica.APP_KEY)::move;
-    private static final int CONNECTIONS = 32;
+    static final int CONNECTIONS = 32;
 
     private record Workload(String name, Load.Client client, List<Round> rounds) {
         Workload(String name, Load.Client client) {
