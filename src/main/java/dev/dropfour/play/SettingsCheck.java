@@ -11,7 +11,8 @@ import java.net.URI;
 /** Stops the start, naming the variable, when a setting makes no sense. */
 @Singleton
 class SettingsCheck {
-    void check(@Observes @Priority(1) StartupEvent event, Settings settings) {
+    /** The scheduler starts at priority 0, and its tasks would log errors into a failing start. */
+    void check(@Observes @Priority(-1) StartupEvent event, Settings settings) {
         AppKeys.parse(settings.appKeys().orElse(""));
         require(
                 settings.anonymous() || settings.appKeys().isPresent(),
