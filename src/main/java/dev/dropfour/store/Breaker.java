@@ -1,48 +1,51 @@
 package dev.dropfour.store;
 
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps requests from queueing for threads that all wait on a database that does not answer. Once one call has waited in
- * vain, a single call at a time tries again and the rest fail at once, until any succeeds.
+ * vain, all fail at once until a probe gets through. No request is the probe, since it may have queued through one time-out already.
  */
 final class Breaker {
     private static final long LONG_WAIT_NANOS = Duration.ofSeconds(1).toNanos();
 
-    private final Semaphore trial = new Semaphore(1);
+    private final Semaphore probing = new Semaphore(1);
+    private final Runnable probe;
     private volatile @Nullable RuntimeException outage;
+
+    /** The probe throws unless the database answers. */
+    Breaker(Runnable probe) {
+        this.probe = probe;
+    }
 
     <T extends @Nullable Object> T call(Supplier<T> work) {
         RuntimeException known = outage;
-        if (known == null) {
-            return observe(work);
-        }
-        if (!trial.tryAcquire()) {
+        if (known != null) {
+            startProbe();
             throw new IllegalStateException("The database has not answered since this failure", known);
         }
-        try {
-            return observe(work);
-        } finally {
-            trial.release();
-        }
-    }
-
-    private <T extends @Nullable Object> T observe(Supplier<T> work) {
         long start = System.nanoTime();
         try {
-            T result = work.get();
-            if (outage != null) {
-                outage = null;
-            }
-            return result;
+            return work.get();
         } catch (RuntimeException e) {
             if (System.nanoTime() - start > LONG_WAIT_NANOS && Database.isUnavailable(e)) {
                 outage = e;
+                startProbe();
             }
             throw e;
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // after a failed probe, the next refused call starts another
+    private void startProbe() {
+        if (probing.tryAcquire()) {
+            CompletableFuture.runAsync(probe, task -> new Thread(task, "database-probe").start())
+                    .thenRun(() -> outage = null)
+                    .whenComplete((done, failure) -> probing.release());
         }
     }
 }

@@ -7,11 +7,13 @@ import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
@@ -26,7 +28,7 @@ public class Database {
     /** SQL states of a server that is out of reach, out of resources, going down, or a standby. */
     private static final Pattern UNAVAILABLE = Pattern.compile("08...|53...|57...|25006");
 
-    private final Breaker breaker = new Breaker();
+    private final Breaker breaker = new Breaker(this::ping);
     private final SessionFactory sessions;
     private final DataSource connections;
 
@@ -77,16 +79,31 @@ public class Database {
     }
 
     <T> T jdbc(ReturningWork<T> work) {
-        return breaker.call(() -> {
-            try (Connection connection = connections.getConnection()) {
-                return work.execute(connection);
-            } catch (SQLException e) {
-                throw new PersistenceException(e);
-            }
-        });
+        return breaker.call(() -> onConnection(work));
+    }
+
+    /** For Panache, which finds its session through a transaction. */
+    <T> T panache(Supplier<T> work) {
+        return transaction(() -> breaker.call(work));
     }
 
     <T> T transaction(Callable<T> work) {
         return QuarkusTransaction.requiringNew().call(work);
+    }
+
+    private void ping() {
+        onConnection(connection -> {
+            try (Statement statement = connection.createStatement()) {
+                return statement.execute("select 1");
+            }
+        });
+    }
+
+    private <T> T onConnection(ReturningWork<T> work) {
+        try (Connection connection = connections.getConnection()) {
+            return work.execute(connection);
+        } catch (SQLException e) {
+            throw new PersistenceException(e);
+        }
     }
 }

@@ -29,8 +29,8 @@ public class GameCatalogue implements PanacheRepositoryBase<GameRow, String> {
         // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label or player.
         String age = selection.label() == null && selection.player() == null ? "number" : "number + 0";
         String query = "%s and %s < :before order by %<s desc".formatted(selection.condition('.'), age);
-        List<GameRow> rows = database.transaction(
-                () -> find(query, parameters).range(0, limit).list());
+        List<GameRow> rows =
+                database.panache(() -> find(query, parameters).range(0, limit).list());
         return Page.of(rows, limit, GameRow::toGame, row -> Long.toString(row.number));
     }
 }
