@@ -10,8 +10,19 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> ORDER =
-            List.of("rules", "solver", "coach", "computer", "render", "game", "store", "live", "play", "http");
+    private static final List<String> ORDER = List.of(
+            "rules",
+            "solver",
+            "coach",
+            "computer",
+            "render",
+            "game",
+            "config",
+            "identity",
+            "store",
+            "live",
+            "play",
+            "http");
     private static final JavaClasses SERVICE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.dropfour");
@@ -43,7 +54,7 @@ class ArchitectureTest {
     void nothingBeforeTheStoreKnowsAFramework() {
         classes()
                 .that()
-                .resideInAnyPackage(packages(0, ORDER.indexOf("store")))
+                .resideInAnyPackage(packages(0, ORDER.indexOf("config")))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.dropfour..", "java..", "org.jspecify..")

@@ -23,7 +23,7 @@ public record Game(
         @Nullable String rematchId) {
 
     public static Game start(String id, Lineup lineup, Position position, Terms terms, Instant now) {
-        return new Game(id, lineup, terms, Progress.from(position), new Revision(1, 1, now, now, null), null);
+        return new Game(id, lineup, terms, Progress.from(position), new Revision(1, 1, now, now, null, false), null);
     }
 
     public int version() {
@@ -125,7 +125,7 @@ public record Game(
 
     /** This game as version 1, with its clock running. */
     public Game asFirstVersion(Instant now) {
-        return with(new Revision(1, 1, now, now, Timekeeping.deadline(this, now)));
+        return with(new Revision(1, 1, now, now, Timekeeping.deadline(this, now), false));
     }
 
     /** This game as the version after {@code before}. Any change but an offer restarts the clock. */
@@ -134,8 +134,10 @@ public record Game(
         boolean onlyOffers = with(progress.with(before.progress.offers())).equals(before);
         return with(
                 onlyOffers
-                        ? new Revision(version, revision.playVersion(), revision.createdAt(), now, revision.deadline())
-                        : new Revision(version, version, revision.createdAt(), now, Timekeeping.deadline(this, now)));
+                        ? new Revision(
+                                version, revision.playVersion(), revision.createdAt(), now, revision.deadline(), false)
+                        : new Revision(
+                                version, version, revision.createdAt(), now, Timekeeping.deadline(this, now), false));
     }
 
     public void requireUnfinished() {

@@ -42,7 +42,7 @@ public record Lineup(
                 && Objects.equals(red.tokenHash(), yellow.tokenHash());
     }
 
-    Lineup with(Seat seat, Side side) {
+    public Lineup with(Seat seat, Side side) {
         return seat == Seat.RED
                 ? new Lineup(side, yellow, app, label, inviteHash)
                 : new Lineup(red, side, app, label, inviteHash);

@@ -2,6 +2,7 @@ package dev.dropfour.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request was not carried out. Nothing has changed when one is thrown. */
@@ -24,6 +25,7 @@ public final class Refusal extends RuntimeException {
         NOTHING_TO_UNDO,
         NO_OFFER,
         IDEMPOTENCY_KEY_REUSED,
+        RATE_LIMITED,
         BUSY
     }
 
@@ -31,11 +33,22 @@ public final class Refusal extends RuntimeException {
     private final @Nullable String field;
     private final transient @Nullable Game game;
 
+    private final Duration retryAfter;
+
     private Refusal(Code code, String detail, @Nullable String field, @Nullable Game game) {
+        this(code, detail, field, game, Duration.ZERO);
+    }
+
+    private Refusal(Code code, String detail, @Nullable String field, @Nullable Game game, Duration retryAfter) {
         super(detail, null, false, false);
         this.code = code;
         this.field = field;
         this.game = game;
+        this.retryAfter = retryAfter;
+    }
+
+    public static Refusal rateLimited(String detail, Duration retryAfter) {
+        return new Refusal(Code.RATE_LIMITED, detail, null, null, retryAfter);
     }
 
     public static Refusal of(Code code, String detail) {
@@ -50,6 +63,11 @@ public final class Refusal extends RuntimeException {
     /** A field is wrong in itself. Nested ones are named by their path: {@code red/name}. */
     public static Refusal invalid(String field, String detail) {
         return new Refusal(Code.INVALID_REQUEST, detail, field, null);
+    }
+
+    /** How long a repeat is sure to be refused too. */
+    public Duration retryAfter() {
+        return retryAfter;
     }
 
     public Code code() {

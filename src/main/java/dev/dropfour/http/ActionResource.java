@@ -159,10 +159,16 @@ public class ActionResource {
     private Response dismiss(Call call, String id, Offer offer) {
         ActionRequest request = call.query().readAll(ActionRequest::read);
         return responses.changed(
-                call, referee.act(id, Actions.dismiss(request.actor(call.caller()), offer), request.version(), null));
+                call,
+                referee.act(
+                        call.caller(),
+                        id,
+                        Actions.dismiss(request.actor(call.caller()), offer),
+                        request.version(),
+                        null));
     }
 
     private Response post(Call call, String id, Action action, @Nullable Integer version) {
-        return responses.changed(call, referee.act(id, action, version, call.once()));
+        return responses.changed(call, referee.act(call.caller(), id, action, version, call.once()));
     }
 }

@@ -9,6 +9,7 @@ import dev.dropfour.http.reply.HintReply;
 import dev.dropfour.http.reply.ReviewReply;
 import dev.dropfour.http.reply.SolveReply;
 import dev.dropfour.http.request.Fields;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.Engine;
 import dev.dropfour.rules.Position;
 import io.smallrye.mutiny.Uni;
@@ -34,37 +35,37 @@ class Advice {
         this.engine = engine;
     }
 
-    Question<HintReply> hint(Fields query) {
+    Question<HintReply> hint(Caller caller, Fields query) {
         Duration limit = timeLimit(query, SEARCH_MILLIS);
         Level level = query.choice("level", Level.values());
         Integer seed = query.integer("seed", 0, Integer.MAX_VALUE);
         return (position, version) -> (level == null
-                        ? engine.hint(unfinished(position), limit)
-                        : engine.choice(level, seed, unfinished(position), limit))
+                        ? engine.hint(caller, unfinished(position), limit)
+                        : engine.choice(caller, level, seed, unfinished(position), limit))
                 .map(hint -> HintReply.of(hint, version));
     }
 
-    Question<AnalysisReply> analysis(Fields query) {
+    Question<AnalysisReply> analysis(Caller caller, Fields query) {
         Duration limit = timeLimit(query, SEARCH_MILLIS);
         boolean withLine = query.flag("line");
-        return (position, version) -> engine.analysis(unfinished(position), withLine, limit)
+        return (position, version) -> engine.analysis(caller, unfinished(position), withLine, limit)
                 .map(analysis -> AnalysisReply.of(analysis, version));
     }
 
-    Question<ReviewReply> review(Fields query) {
+    Question<ReviewReply> review(Caller caller, Fields query) {
         Duration limit = timeLimit(query, REVIEW_MILLIS);
         return (position, version) -> {
             if (position.moves() == null) {
                 throw Refusal.invalid("moves", "A review needs the order of play. Give the position by 'moves'.");
             }
-            return engine.review(position, limit).map(review -> ReviewReply.of(review, version));
+            return engine.review(caller, position, limit).map(review -> ReviewReply.of(review, version));
         };
     }
 
-    Question<SolveReply> solution(Fields query) {
+    Question<SolveReply> solution(Caller caller, Fields query) {
         Duration limit = timeLimit(query, MOST_MILLIS);
-        return (position, version) ->
-                engine.analysis(unfinished(position), false, limit).map(analysis -> SolveReply.of(position, analysis));
+        return (position, version) -> engine.analysis(caller, unfinished(position), false, limit)
+                .map(analysis -> SolveReply.of(position, analysis));
     }
 
     private static Duration timeLimit(Fields query, int usual) {

@@ -7,7 +7,7 @@ import dev.dropfour.http.request.Fields;
 import dev.dropfour.http.request.ListQuery;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.http.stream.Streams;
-import dev.dropfour.store.ChangeLog;
+import dev.dropfour.store.Checkpoint;
 import dev.dropfour.store.Scoreboard;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -61,7 +61,7 @@ public class AppResource {
         String checked = Fields.checkText("player", player);
         Optional<String> label = call.query().readAll(query -> Optional.ofNullable(query.text("label")));
         GameResponses.keepPrivate(call);
-        return PlayerReply.of(scoreboard.career(call.caller().requireApp(), label.orElse(null), checked));
+        return PlayerReply.of(scoreboard.recordOf(call.caller().requireApp(), label.orElse(null), checked));
     }
 
     @GET
@@ -80,8 +80,7 @@ public class AppResource {
         // The header wins: a browser that reconnects sends it along with the address it started from.
         String header = call.lastEventId();
         String id = header != null ? header : call.query().raw("after");
-        ChangeLog.Moment since =
-                id == null ? null : ChangeLog.Moment.read(header != null ? "Last-Event-ID" : "after", id);
+        Checkpoint since = id == null ? null : Checkpoint.read(header != null ? "Last-Event-ID" : "after", id);
         return streams.ofApp(call, call.caller().requireApp(), since);
     }
 }

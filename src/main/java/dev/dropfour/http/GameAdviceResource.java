@@ -7,6 +7,7 @@ import dev.dropfour.http.reply.ReviewReply;
 import dev.dropfour.http.request.Call;
 import dev.dropfour.http.request.Fields;
 import dev.dropfour.http.spec.Spec;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.Games;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -16,7 +17,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -62,8 +63,9 @@ public class GameAdviceResource {
         return ask(id, Call.of(context), advice::review, false);
     }
 
-    private <T> Uni<T> ask(String id, Call call, Function<Fields, Advice.Question<T>> reader, boolean aboutNextMove) {
-        Advice.Question<T> question = reader.apply(call.query());
+    private <T> Uni<T> ask(
+            String id, Call call, BiFunction<Caller, Fields, Advice.Question<T>> reader, boolean aboutNextMove) {
+        Advice.Question<T> question = reader.apply(call.caller(), call.query());
         Game game = games.read(id, call.caller());
         if (aboutNextMove) {
             game.requireUnfinished();

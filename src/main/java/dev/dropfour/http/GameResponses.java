@@ -60,7 +60,9 @@ class GameResponses {
     }
 
     private static Response revalidated(Call call, Game game, String view, Supplier<Response.ResponseBuilder> full) {
-        String tag = "\"" + game.version() + "-" + view + "\"";
+        // With the time, since after a fail-over one version can come to mean another state.
+        String tag = "\"" + game.version() + "-"
+                + Long.toString(game.revision().updatedAt().toEpochMilli(), Character.MAX_RADIX) + "-" + view + "\"";
         keepPrivate(call);
         return (call.alreadyHas(tag) ? Response.notModified() : full.get())
                 .header("ETag", tag)

@@ -13,6 +13,7 @@ import dev.dropfour.http.request.Call;
 import dev.dropfour.http.request.Fields;
 import dev.dropfour.http.request.PositionQuery;
 import dev.dropfour.http.spec.Spec;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Position;
 import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.mutiny.Uni;
@@ -22,7 +23,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -86,8 +87,8 @@ public class PositionResource {
         return ask(context, advice::review);
     }
 
-    private static <T> Uni<T> ask(RoutingContext context, Function<Fields, Advice.Question<T>> reader) {
+    private static <T> Uni<T> ask(RoutingContext context, BiFunction<Caller, Fields, Advice.Question<T>> reader) {
         Fields query = Call.of(context).query();
-        return reader.apply(query).about(PositionQuery.read(query), null);
+        return reader.apply(Call.of(context).caller(), query).about(PositionQuery.read(query), null);
     }
 }

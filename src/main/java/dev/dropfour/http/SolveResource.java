@@ -35,6 +35,7 @@ public class SolveResource {
     @Parameter(name = "timeLimitMs", ref = "timeLimitMs")
     public Uni<SolveReply> solve(@Context RoutingContext context) {
         Fields query = Call.of(context).query();
-        return advice.solution(query).about(PositionQuery.fromMoves(query, query.raw("pos"), Seat.RED), null);
+        return advice.solution(Call.of(context).caller(), query)
+                .about(PositionQuery.fromMoves(query, query.raw("pos"), Seat.RED), null);
     }
 }

@@ -1,6 +1,8 @@
 package dev.dropfour.live;
 
+import dev.dropfour.config.Settings;
 import dev.dropfour.game.Game;
+import dev.dropfour.store.BackgroundFailures;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -31,7 +33,10 @@ public class Announcer {
     private final GameWatch games;
     private final AppFeed apps;
 
-    Announcer(DataSource database, GameWatch games, AppFeed apps) {
+    private final boolean pooled;
+
+    Announcer(DataSource database, GameWatch games, AppFeed apps, Settings settings) {
+        this.pooled = settings.database().pooled();
         this.database = database;
         this.games = games;
         this.apps = apps;
@@ -49,6 +54,14 @@ public class Announcer {
         Arrays.stream(message.split(" ")).forEach(this::wake);
     }
 
+    /** With no notifications, looking is the only way to learn of another replica's changes. */
+    @Scheduled(every = "1s")
+    void pollIfPooled() {
+        if (pooled) {
+            wakeAll();
+        }
+    }
+
     @Scheduled(every = "2s")
     void wakeAll() {
         games.wakeAll();
@@ -57,7 +70,9 @@ public class Announcer {
 
     private void announce(String topic) {
         wake(topic);
-        outgoing.add(topic);
+        if (!pooled) {
+            outgoing.add(topic);
+        }
     }
 
     private void wake(String topic) {
@@ -77,7 +92,7 @@ public class Announcer {
                 notify.execute();
             }
         } catch (SQLException e) {
-            Outage.report("Announcing", e);
+            BackgroundFailures.report("Announcing", e);
         }
     }
 

@@ -3,34 +3,88 @@ package dev.dropfour.live;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.game.Game;
+import dev.dropfour.store.BackgroundFailures;
 import dev.dropfour.store.ChangeLog;
-import dev.dropfour.store.ChangeLog.Entry;
-import dev.dropfour.store.ChangeLog.Moment;
+import dev.dropfour.store.Checkpoint;
 import dev.dropfour.store.GameStore;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds an app the changes to its games, a page at a time and no faster than it reads them. */
+/**
+ * Feeds apps the changes to their games, a page at a time and no faster than they read. Streams that have come equally far
+ * share one query and one page, and the apps take turns.
+ */
 @Singleton
 public class AppFeed {
-    private static final int PAGE = 200;
+    private static final int PAGE_SIZE = 200;
+    private static final long TURN_NANOS = Duration.ofMillis(20).toNanos();
+
+    /** Bounds the memory that one app's slow readers hold. */
+    private static final int MOST_UNREAD_UPDATES = 4000;
 
     /** A changed game, and the id from which to resume once it has been received. */
     public record Update(Game game, String resumeId) {}
 
+    /** Updates for any number of readers, who all see them alike. */
+    public static final class Updates {
+        private final List<Update> list;
+        private @Nullable String text;
+
+        private Updates(List<Update> list) {
+            this.list = list;
+        }
+
+        /** The updates as one text, which only the first reader has to write. */
+        public String asText(Function<Update, String> writer) {
+            if (text == null) {
+                text = list.stream().map(writer).collect(Collectors.joining());
+            }
+            return text;
+        }
+    }
+
     /** Takes a page without blocking. The stage completes when the reader is ready for more. */
     public interface Reader {
-        CompletionStage<?> read(List<Update> updates);
+        CompletionStage<?> read(Updates updates);
+    }
+
+    /** A reader has had everything up to {@code from}, and of the span up to {@code to} as far as {@code sent}. */
+    private record Place(Checkpoint from, @Nullable Checkpoint to, ChangeLog.Entry sent) {
+        static Place at(Checkpoint from) {
+            return new Place(from, null, ChangeLog.Entry.BEGINNING);
+        }
+    }
+
+    private record Step(Updates updates, Place next) {}
+
+    private static final class Follower {
+        private final Reader reader;
+        private Place place;
+        private boolean behind = true;
+        private long servedAt = System.nanoTime();
+        private volatile int unread;
+
+        Follower(Reader reader, Place place) {
+            this.reader = reader;
+            this.place = place;
+        }
     }
 
     private final Audience<Follower> followers = new Audience<>();
-    private final Batcher stale = new Batcher("app-feed", Duration.ofMillis(5), this::refresh);
+    private final Set<String> changedApps = ConcurrentHashMap.newKeySet();
+    private final Batcher turns = new Batcher("app-feed", Duration.ofMillis(5), apps -> apps.forEach(this::takeTurn));
     private final ChangeLog log;
     private final GameStore store;
 
@@ -39,84 +93,99 @@ public class AppFeed {
         this.store = store;
     }
 
-    public Moment now(String app) {
+    public Checkpoint now(String app) {
         return log.now(app);
     }
 
-    public Subscription follow(String app, Moment from, Reader reader) {
-        Subscription subscription = followers.add(app, new Follower(app, from, reader));
-        wake(app);
+    public Subscription follow(String app, Checkpoint from, Reader reader) {
+        Subscription subscription = followers.add(app, new Follower(reader, Place.at(from)));
+        turns.add(app);
         return subscription;
     }
 
     void wake(String app) {
         if (!followers.of(app).isEmpty()) {
-            stale.add(app);
+            changedApps.add(app);
+            turns.add(app);
         }
     }
 
     void wakeAll() {
-        followers.keys().forEach(stale::add);
-    }
-
-    private void refresh(Set<String> apps) {
-        for (String app : apps) {
-            // Listed first, so that nobody who joins meanwhile is taken back to an earlier moment than their own.
-            List<Follower> present = List.copyOf(followers.of(app));
-            Moment now = log.now(app);
-            present.forEach(follower -> follower.advance(now));
-        }
+        followers.keys().forEach(this::wake);
     }
 
     @PreDestroy
     void stop() {
-        stale.close();
+        turns.close();
     }
 
-    /** One reader's place: it has had everything up to {@code from}, and of the span up to {@code to} as far as {@code sent}. */
-    private final class Follower {
-        private final String app;
-        private final Reader reader;
-        private Moment from;
-        private @Nullable Moment to;
-        private Entry sent = Entry.BEGINNING;
-        private volatile boolean reading;
-
-        Follower(String app, Moment from, Reader reader) {
-            this.app = app;
-            this.from = from;
-            this.reader = reader;
+    private void takeTurn(String app) {
+        try {
+            serve(app);
+        } catch (RuntimeException e) {
+            BackgroundFailures.report("The stream of " + app, e);
         }
+    }
 
-        void advance(Moment now) {
-            if (reading) {
+    private void serve(String app) {
+        long start = System.nanoTime();
+        boolean changed = changedApps.remove(app);
+        // Listed before the checkpoint is taken, so that nobody who joins meanwhile is taken back to an earlier one
+        // than their own.
+        List<Follower> present = List.copyOf(followers.of(app));
+        present.forEach(follower -> follower.behind |= changed);
+        int room = MOST_UNREAD_UPDATES
+                - present.stream().mapToInt(follower -> follower.unread).sum();
+        Map<Place, List<Follower>> ready = present.stream()
+                .filter(follower -> follower.behind && follower.unread == 0)
+                .sorted(Comparator.comparingLong(follower -> follower.servedAt))
+                .collect(Collectors.groupingBy(follower -> follower.place, LinkedHashMap::new, Collectors.toList()));
+        if (ready.isEmpty() || room <= 0) {
+            return;
+        }
+        Checkpoint now = log.now(app);
+        for (Map.Entry<Place, List<Follower>> group : ready.entrySet()) {
+            Step step = step(app, group.getKey(), now);
+            for (Follower follower : group.getValue()) {
+                if (room > 0) {
+                    room -= step.updates().list.size();
+                    advance(app, follower, step, now);
+                }
+            }
+            if (room <= 0 || System.nanoTime() - start > TURN_NANOS) {
+                turns.add(app);
                 return;
             }
-            Moment end = requireNonNullElse(to, now);
-            List<Entry> found = log.between(app, from, end, sent, PAGE + 1);
-            boolean last = found.size() <= PAGE;
-            List<Entry> page = last ? found : found.subList(0, PAGE);
-            List<Update> updates = updates(page, last ? end : from);
-            if (last) {
-                from = end;
-            }
-            to = last ? null : end;
-            sent = last ? Entry.BEGINNING : page.get(PAGE - 1);
-            if (!page.isEmpty()) {
-                reading = true;
-                reader.read(updates).thenRun(() -> {
-                    reading = false;
-                    wake(app);
-                });
-            }
         }
+    }
 
-        /** Only the last update moves the resume id on, so a reader cut off midway gets the span again. */
-        private List<Update> updates(List<Entry> page, Moment afterwards) {
-            List<Game> games = store.findAll(page.stream().map(Entry::gameId).toList());
-            return IntStream.range(0, games.size())
-                    .mapToObj(i -> new Update(games.get(i), (i == games.size() - 1 ? afterwards : from).id()))
-                    .toList();
+    private Step step(String app, Place place, Checkpoint now) {
+        Checkpoint end = requireNonNullElse(place.to(), now);
+        List<ChangeLog.Entry> found = log.between(app, place.from(), end, place.sent(), PAGE_SIZE + 1);
+        Place next = found.size() > PAGE_SIZE ? new Place(place.from(), end, found.get(PAGE_SIZE - 1)) : Place.at(end);
+        List<Game> games = store.findAll(
+                found.stream().limit(PAGE_SIZE).map(ChangeLog.Entry::gameId).toList());
+        // Only a span's last update moves the resume id on, so a reader cut off midway gets the span again.
+        List<Update> updates = IntStream.range(0, games.size())
+                .mapToObj(i -> new Update(
+                        games.get(i),
+                        (i == games.size() - 1 ? next : place).from().id()))
+                .toList();
+        return new Step(new Updates(updates), next);
+    }
+
+    private void advance(String app, Follower follower, Step step, Checkpoint now) {
+        follower.place = step.next();
+        follower.behind = !step.next().equals(Place.at(now));
+        follower.servedAt = System.nanoTime();
+        follower.unread = step.updates().list.size();
+        if (follower.unread > 0) {
+            follower.reader.read(step.updates()).whenComplete((sent, closed) -> {
+                follower.unread = 0;
+                turns.add(app);
+            });
+        } else if (follower.behind) {
+            turns.add(app);
         }
     }
 }

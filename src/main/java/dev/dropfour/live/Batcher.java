@@ -1,5 +1,6 @@
 package dev.dropfour.live;
 
+import dev.dropfour.store.BackgroundFailures;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -45,7 +46,7 @@ final class Batcher implements AutoCloseable {
             }
         } catch (RuntimeException e) {
             // Dropping the batch is safe: everything that is watched is also polled.
-            Outage.report("Live updates", e);
+            BackgroundFailures.report("Live updates", e);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells watchers of each newer version of their game. One read serves all who watch it. */
 @Singleton
@@ -22,9 +23,9 @@ public class GameWatch {
 
     private static final class Watcher {
         private final Listener listener;
-        private int seen;
+        private GameStore.Stamp seen;
 
-        Watcher(Listener listener, int seen) {
+        Watcher(Listener listener, GameStore.Stamp seen) {
             this.listener = listener;
             this.seen = seen;
         }
@@ -38,10 +39,10 @@ public class GameWatch {
         this.store = store;
     }
 
-    public Subscription watch(String id, int seenVersion, Listener listener) {
-        Subscription subscription = watchers.add(id, new Watcher(listener, seenVersion));
+    public Subscription watch(Game seen, Listener listener) {
+        Subscription subscription = watchers.add(seen.id(), new Watcher(listener, GameStore.Stamp.of(seen)));
         // The game may have changed between the caller's read and now.
-        wake(id);
+        wake(seen.id());
         return subscription;
     }
 
@@ -56,23 +57,40 @@ public class GameWatch {
     }
 
     private void refresh(Set<String> ids) {
-        Map<String, Integer> versions = store.versions(ids);
-        List<String> newer = new ArrayList<>();
-        for (String id : ids) {
-            Integer version = versions.get(id);
-            if (version == null) {
-                watchers.of(id).forEach(watcher -> watcher.listener.erased());
-            } else if (watchers.of(id).stream().anyMatch(watcher -> watcher.seen < version)) {
-                newer.add(id);
+        // Listed before the query, so that none of them can have seen a later state than it finds.
+        Map<String, List<Watcher>> listed =
+                ids.stream().collect(Collectors.toMap(id -> id, id -> List.copyOf(watchers.of(id))));
+        Map<String, GameStore.Stamp> stamps = store.stamps(ids);
+        List<String> changed = new ArrayList<>();
+        listed.forEach((id, present) -> {
+            GameStore.Stamp stored = stamps.get(id);
+            if (stored == null) {
+                present.forEach(watcher -> watcher.listener.erased());
+            } else if (present.stream().anyMatch(watcher -> !watcher.seen.equals(stored))) {
+                overtakeLostVersions(id, stored, present);
+                changed.add(id);
             }
-        }
-        store.findAll(newer).forEach(this::deliver);
+        });
+        store.findAll(changed).forEach(this::deliver);
+    }
+
+    /**
+     * After a fail-over to a server that lagged, a watcher may have seen versions that no longer exist. Clients ignore a version
+     * that is not higher than theirs, so the stored state is given one that is.
+     */
+    private void overtakeLostVersions(String id, GameStore.Stamp stored, List<Watcher> present) {
+        present.stream()
+                .map(watcher -> watcher.seen)
+                .filter(seen -> seen.version() >= stored.version() && !seen.equals(stored))
+                .mapToInt(GameStore.Stamp::version)
+                .max()
+                .ifPresent(lost -> store.raiseVersion(id, stored.version(), lost + 1));
     }
 
     private void deliver(Game game) {
         for (Watcher watcher : watchers.of(game.id())) {
-            if (watcher.seen < game.version()) {
-                watcher.seen = game.version();
+            if (watcher.seen.version() < game.version()) {
+                watcher.seen = GameStore.Stamp.of(game);
                 watcher.listener.changed(game);
             }
         }

@@ -1,5 +1,7 @@
 package dev.dropfour.live;
 
+import dev.dropfour.config.Settings;
+import dev.dropfour.store.DirectConnections;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -11,7 +13,6 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
-import org.eclipse.microprofile.config.Config;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.postgresql.ds.PGSimpleDataSource;
@@ -23,22 +24,22 @@ class NotificationListener {
     private static final Duration RETRY = Duration.ofMillis(500);
 
     private final Thread thread = new Thread(this::keepListening, "notification-listener");
-    private final PGSimpleDataSource database = new PGSimpleDataSource();
+    private final PGSimpleDataSource database;
     private final Announcer announcer;
     private boolean connected = true;
 
-    NotificationListener(Announcer announcer, Config config) {
+    NotificationListener(Announcer announcer, DirectConnections connections) {
         this.announcer = announcer;
-        database.setUrl(config.getValue("quarkus.datasource.jdbc.url", String.class));
-        config.getOptionalValue("quarkus.datasource.username", String.class).ifPresent(database::setUser);
-        config.getOptionalValue("quarkus.datasource.password", String.class).ifPresent(database::setPassword);
-        database.setApplicationName("dropfour-listener");
+        database = connections.named("dropfour-listener");
         database.setSocketTimeout(PING_SECONDS);
     }
 
-    void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
-        thread.start();
+    void start(@Observes StartupEvent event, Settings settings) {
+        // Behind a pooler the notifications would go to whoever has the server's connection next.
+        if (!settings.database().pooled()) {
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
     void stop(@Observes ShutdownEvent event) {

@@ -7,6 +7,8 @@ import dev.dropfour.game.Offer;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;
 import dev.dropfour.game.Side;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.Seat;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -51,7 +53,8 @@ public final class Actions {
             if (caller.app() != null) {
                 caller.seatsIn(game);
                 requireWelcome(game.lineup(), newcomer.player());
-                return () -> new Result(game.join(newcomer), null, null);
+                // A token that nobody is given, so that the two seats do not count as one screen.
+                return () -> new Result(game.join(newcomer.heldBy(Secrets.hash(Secrets.newToken()))), null, null);
             }
             caller.requireRecognised();
             if (invite == null) {

@@ -3,6 +3,7 @@ package dev.dropfour.play;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

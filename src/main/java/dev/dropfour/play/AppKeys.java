@@ -2,6 +2,9 @@ package dev.dropfour.play;
 
 import static dev.dropfour.play.SettingsCheck.require;
 
+import dev.dropfour.config.Settings;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,12 +26,12 @@ public class AppKeys {
     }
 
     /** Who sent this bearer value, if it is a key or has the shape of a token. */
-    public Caller identify(String bearer) {
+    public Caller identify(String bearer, String address) {
         String app = namesByHash.isEmpty() ? null : namesByHash.get(Secrets.hash(bearer));
         if (app != null) {
-            return new Caller(app, null);
+            return new Caller.App(app);
         }
-        return Secrets.isToken(bearer) ? new Caller(null, bearer) : Caller.STRANGER;
+        return Secrets.isToken(bearer) ? new Caller.SeatHolder(bearer, address) : new Caller.Unrecognised(address);
     }
 
     static Map<String, String> parse(String setting) {

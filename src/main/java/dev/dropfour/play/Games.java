@@ -3,10 +3,13 @@ package dev.dropfour.play;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
+import dev.dropfour.config.Settings;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;
 import dev.dropfour.game.Timekeeping;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
 import dev.dropfour.live.Announcer;
 import dev.dropfour.store.Change;
 import dev.dropfour.store.DatabaseClock;
@@ -16,6 +19,9 @@ import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -85,11 +91,29 @@ public class Games {
         }
     }
 
+    /** Stores the time-outs that are due among these games, passing over any that is locked. Says how many it stored. */
+    int endIfOverdue(List<String> ids) {
+        Instant now = clock.instant();
+        Map<Game, Change> changes = new LinkedHashMap<>();
+        for (Game game : store.findAll(ids)) {
+            Game lapsed = Timekeeping.lapse(game, now, idleAfter);
+            if (!lapsed.equals(game)) {
+                changes.put(game, new Change(lapsed.asSuccessorOf(game, now), null, null));
+            }
+        }
+        List<CompletableFuture<Boolean>> saved = changes.entrySet().stream()
+                .map(entry -> store.saveUnlessLocked(entry.getValue())
+                        .thenApply(stored -> stored && announce(entry.getKey(), entry.getValue())))
+                .toList();
+        return (int) saved.stream().filter(CompletableFuture::join).count();
+    }
+
     /** Stores and announces the change, or says false if another request came first. */
     boolean commit(@Nullable Game before, Change change) {
-        if (!store.save(change)) {
-            return false;
-        }
+        return store.save(change) && announce(before, change);
+    }
+
+    private boolean announce(@Nullable Game before, Change change) {
         change.games().forEach(announcer::announce);
         metrics.count(before, change);
         return true;

@@ -5,6 +5,8 @@ import dev.dropfour.game.Lineup;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Side;
 import dev.dropfour.game.Terms;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.time.Instant;

@@ -4,14 +4,22 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.computer.Level;
+import dev.dropfour.config.Settings;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;
 import dev.dropfour.game.Side;
+import dev.dropfour.game.Timekeeping;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
 import dev.dropfour.store.Change;
 import dev.dropfour.store.DatabaseClock;
-import dev.dropfour.store.Receipt;
-import dev.dropfour.store.ReceiptStore;
+import dev.dropfour.store.EncryptedReply;
+import dev.dropfour.store.GameSnapshot;
+import dev.dropfour.store.GameStore;
+import dev.dropfour.store.IdempotencyKey;
+import dev.dropfour.store.SnapshotFormat;
+import dev.dropfour.store.StoredReplies;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -24,20 +32,31 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Referee {
     private final Games games;
-    private final ReceiptStore receipts;
+    private final GameStore store;
+    private final StoredReplies replies;
+    private final RateLimits limits;
     private final Engine engine;
     private final DatabaseClock clock;
     private final boolean anonymousPlay;
 
-    Referee(Games games, ReceiptStore receipts, Engine engine, DatabaseClock clock, Settings settings) {
+    Referee(
+            Games games,
+            GameStore store,
+            StoredReplies replies,
+            RateLimits limits,
+            Engine engine,
+            DatabaseClock clock,
+            Settings settings) {
         this.games = games;
-        this.receipts = receipts;
+        this.store = store;
+        this.replies = replies;
+        this.limits = limits;
         this.engine = engine;
         this.clock = clock;
         this.anonymousPlay = settings.anonymous();
     }
 
-    public Result create(Caller caller, NewGame request, @Nullable Once once) {
+    public Result create(Caller caller, NewGame request, @Nullable IdempotencyKey once) {
         caller.requireRecognised();
         if (!anonymousPlay && caller.app() == null) {
             throw Refusal.of(
@@ -48,15 +67,17 @@ public class Referee {
             if (replayed.isPresent()) {
                 return replayed.get();
             }
+            limits.chargeNewGame(caller);
             Result draft = request.start(caller, clock.instant());
-            Result result = new Result(open(draft.game()), draft.token(), draft.invite());
+            Result result = new Result(open(caller, draft.game()), draft.token(), draft.invite());
             if (games.commit(null, new Change(null, result.game(), receipt(once, result)))) {
                 return result;
             }
         }
     }
 
-    public Result act(String id, Action action, @Nullable Integer version, @Nullable Once once) {
+    public Result act(
+            Caller caller, String id, Action action, @Nullable Integer version, @Nullable IdempotencyKey once) {
         Game firstSeen = games.load(id);
         for (Game game = firstSeen; ; game = games.load(id)) {
             Supplier<Result> permitted = action.permit(game);
@@ -69,13 +90,24 @@ public class Referee {
                 requireFresh(game, firstSeen.version(), game.revision().playVersion());
             }
             Result acted = permitted.get();
+            if (action instanceof Actions.Rematch
+                    && game.rematchId() != null
+                    && games.find(game.rematchId()).isEmpty()) {
+                acted = new Result(game.followedBy(Secrets.newId()), null, null);
+            }
+            if (acted.game().computerToMove() != null && Timekeeping.isShortOfTime(game, clock.instant())) {
+                store.markMovePending(game);
+            }
             Game updated = acted.game().equals(game)
                     ? null
-                    : withComputersMove(acted.game()).asSuccessorOf(game, clock.instant());
+                    : withComputersMove(caller, acted.game()).asSuccessorOf(game, clock.instant());
             Game present = requireNonNullElse(updated, game);
             Game created = null;
             if (action instanceof Actions.Rematch) {
-                created = updated == null ? null : open(updated.rematch(Secrets.newSeed(), clock.instant()));
+                if (updated != null) {
+                    limits.chargeNewGame(caller);
+                }
+                created = updated == null ? null : open(caller, updated.rematch(Secrets.newSeed(), clock.instant()));
                 present = created != null ? created : games.load(requireNonNull(game.rematchId()));
             }
             Result result = new Result(present, acted.token(), null);
@@ -99,37 +131,37 @@ public class Referee {
         } while (!games.erase(game));
     }
 
-    private Game open(Game game) {
-        return withComputersMove(game).asFirstVersion(clock.instant());
+    private Game open(Caller caller, Game game) {
+        return withComputersMove(caller, game).asFirstVersion(clock.instant());
     }
 
-    private Game withComputersMove(Game game) {
+    private Game withComputersMove(Caller caller, Game game) {
         Level level = game.computerToMove();
         return level == null
                 ? game
                 : game.drop(
                         game.position().turn(),
-                        engine.move(level, game.position(), game.terms().seed()));
+                        engine.move(caller, level, game.position(), game.terms().seed()));
     }
 
-    private Optional<Result> replay(@Nullable Once once) {
+    private Optional<Result> replay(@Nullable IdempotencyKey once) {
         if (once == null) {
             return Optional.empty();
         }
-        return receipts.find(once.secret()).map(receipt -> {
-            if (!receipt.request().equals(once.request())) {
-                throw Refusal.of(
-                        Code.IDEMPOTENCY_KEY_REUSED,
-                        "This Idempotency-Key was used for another path or body. Use a new key for a new request.");
-            }
-            return new Result(receipt.game(), receipt.token(), receipt.invite());
-        });
+        return replies.find(once)
+                .map(SnapshotFormat::read)
+                .flatMap(snapshot -> store.find(snapshot.id())
+                        .join()
+                        .map(later -> new Result(snapshot.restore(later), snapshot.token(), snapshot.invite())));
     }
 
-    private static @Nullable Receipt receipt(@Nullable Once once, Result result) {
+    private @Nullable EncryptedReply receipt(@Nullable IdempotencyKey once, Result result) {
         return once == null
                 ? null
-                : new Receipt(once.secret(), once.request(), result.game(), result.token(), result.invite());
+                : replies.encrypt(
+                        once,
+                        result.game().id(),
+                        SnapshotFormat.write(GameSnapshot.of(result.game(), result.token(), result.invite())));
     }
 
     private static void requireFresh(Game game, @Nullable Integer seen, int oldestFresh) {

@@ -1,6 +1,7 @@
 package dev.dropfour.play;
 
 import dev.dropfour.game.Game;
+import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

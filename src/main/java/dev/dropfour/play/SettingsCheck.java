@@ -1,5 +1,6 @@
 package dev.dropfour.play;
 
+import dev.dropfour.config.Settings;
 import dev.dropfour.solver.Table;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -22,12 +23,13 @@ class SettingsCheck {
                 "DROPFOUR_PUBLIC_URL must be an http or https URL with no query, such as https://play.example.com");
         requirePositive("IDLE_AFTER", settings.idleAfter().toSeconds());
         settings.retention().ifPresent(retention -> requirePositive("RETENTION", retention.toSeconds()));
-        requirePositive("MAX_STREAMS", settings.maxStreams());
+        requirePositive("MAX_STREAMS", settings.maxStreams().orElse(1));
         requirePositive("SEARCH_TABLE_KEPT", settings.search().tableKept().toSeconds());
         requirePositive("SEARCH_THREADS", settings.search().threads().orElse(1));
         requirePositive("SEARCH_QUEUE", settings.search().queue());
         requirePositive("RATE_LIMIT_CLIENT_PER_SECOND", settings.rateLimit().clientPerSecond());
         requirePositive("RATE_LIMIT_APP_PER_SECOND", settings.rateLimit().appPerSecond());
+        requirePositive("RATE_LIMIT_CLIENT_GAMES_PER_DAY", settings.rateLimit().clientGamesPerDay());
         requirePositive("RATE_LIMIT_CLIENT_STREAMS", settings.rateLimit().clientStreams());
         requirePositive("RATE_LIMIT_APP_STREAMS", settings.rateLimit().appStreams());
         int table = settings.search().tableMb();

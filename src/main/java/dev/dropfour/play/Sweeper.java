@@ -2,9 +2,11 @@ package dev.dropfour.play;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
-import dev.dropfour.live.Outage;
+import dev.dropfour.config.Settings;
+import dev.dropfour.store.BackgroundFailures;
 import dev.dropfour.store.DatabaseClock;
 import dev.dropfour.store.Housekeeping;
+import dev.dropfour.store.QueryBatcher;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
@@ -39,11 +41,14 @@ class Sweeper {
     void endLapsedGames() {
         inBatches("Ending lapsed games", () -> {
             Instant now = clock.instant();
-            List<String> ids = new ArrayList<>(housekeeping.lapsed(now, now.minus(settings.idleAfter())));
+            List<String> ids = new ArrayList<>(housekeeping.overdue(now, now.minus(settings.idleAfter())));
             // In another order on each replica, so that they share the work rather than race for it.
             Collections.shuffle(ids);
-            ids.forEach(games::find);
-            return ids.size();
+            int ended = 0;
+            for (int from = 0; from < ids.size() && !stopping; from += QueryBatcher.BATCH_SIZE) {
+                ended += games.endIfOverdue(ids.subList(from, Math.min(ids.size(), from + QueryBatcher.BATCH_SIZE)));
+            }
+            return ended;
         });
     }
 
@@ -53,12 +58,21 @@ class Sweeper {
             concurrentExecution = SKIP,
             skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void eraseWhatIsPastKeeping() {
-        inBatches("Erasing expired replies", housekeeping::eraseExpiredReceipts);
+        inBatches("Erasing expired replies", housekeeping::eraseExpiredReplies);
         settings.retention()
                 .ifPresent(retention -> inBatches(
                         "Erasing old games",
                         () -> housekeeping.eraseGamesFinishedBefore(
                                 clock.instant().minus(retention))));
+    }
+
+    @Scheduled(
+            every = "1s",
+            delayed = "1s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    void addUpScores() {
+        inBatches("Adding up scores", housekeeping::addUpScores);
     }
 
     void stop(@Observes ShutdownEvent event) {
@@ -74,7 +88,7 @@ class Sweeper {
         } catch (RuntimeException e) {
             // Shutdown does not wait for a sweep, and closes the database beneath it.
             if (!stopping) {
-                Outage.report(work, e);
+                BackgroundFailures.report(work, e);
             }
         }
     }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param updated a game that replaces its previous version, provided that is still the stored one
  * @param created a new game
- * @param receipt the reply to give to a repeat of the request
+ * @param reply what to answer to a repeat of the request
  */
 public record Change(
         @Nullable Game updated,
         @Nullable Game created,
-        @Nullable Receipt receipt) {
+        @Nullable EncryptedReply reply) {
     public List<Game> games() {
         return Stream.of(updated, created).filter(Objects::nonNull).toList();
     }

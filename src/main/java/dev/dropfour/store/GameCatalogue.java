@@ -15,7 +15,10 @@ public class GameCatalogue implements PanacheRepositoryBase<GameRow, String> {
 
     private final Database database;
 
-    GameCatalogue(Database database) {
+    private final UnreadableGames unreadable;
+
+    GameCatalogue(Database database, UnreadableGames unreadable) {
+        this.unreadable = unreadable;
         this.database = database;
     }
 
@@ -28,9 +31,11 @@ public class GameCatalogue implements PanacheRepositoryBase<GameRow, String> {
                         : Long.parseLong(Cursor.read("cursor", cursor, PLACE).group()));
         // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label or player.
         String age = selection.label() == null && selection.player() == null ? "number" : "number + 0";
-        String query = "%s and %s < :before order by %<s desc".formatted(selection.condition('.'), age);
-        List<GameRow> rows =
-                database.panache(() -> find(query, parameters).range(0, limit).list());
-        return Page.of(rows, limit, GameRow::toGame, row -> Long.toString(row.number));
+        String query = "%s and %s < :before order by %<s desc".formatted(selection.hql(), age);
+        List<GameRow> rows = database.report(
+                selection.app(),
+                () -> database.panache(
+                        () -> find(query, parameters).range(0, limit).list()));
+        return Page.of(rows, limit, unreadable::gameIfReadable, row -> Long.toString(row.number));
     }
 }

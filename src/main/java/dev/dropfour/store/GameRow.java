@@ -1,7 +1,6 @@
 package dev.dropfour.store;
 
-import static jakarta.persistence.EnumType.STRING;
-
+import dev.dropfour.computer.Level;
 import dev.dropfour.game.Ending;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Lineup;
@@ -9,108 +8,155 @@ import dev.dropfour.game.Offers;
 import dev.dropfour.game.Progress;
 import dev.dropfour.game.Revision;
 import dev.dropfour.game.Series;
-import dev.dropfour.game.Status;
+import dev.dropfour.game.Side;
 import dev.dropfour.game.Terms;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.persistence.Column;
-import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
-import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import jakarta.persistence.Version;
 import java.time.Instant;
+import java.util.Objects;
 import org.hibernate.annotations.ColumnTransformer;
-import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as one row. The migration explains the columns, which {@link GameSelect} and {@link GameUpdate} also name. Stored
- * replies hold it as JSON, so field names are a stored format too.
+ * A game as one row. These fields are the one list of its columns, for Hibernate and for {@link GameColumn}; the migrations
+ * explain them. Enumerations are text here, so that a row that makes no sense fails alone, in {@link #toGame}.
  */
 @Entity
 @Table(name = "game")
 @RegisterForReflection
 public class GameRow {
     @Id
-    public String id;
+    String id;
 
     @Version
-    public int version;
+    int version;
 
-    public int playVersion;
+    @Column(insertable = false, updatable = false)
+    long number;
 
-    @Column(insertable = false)
-    public long number;
+    @Column(updatable = false)
+    @Nullable
+    String app;
 
-    public @Nullable String app;
+    @Column(updatable = false)
+    @Nullable
+    String label;
 
-    public @Nullable String label;
+    @Column(updatable = false)
+    @Nullable
+    String inviteHash;
 
-    public @Nullable String inviteHash;
+    @Column(updatable = false)
+    @Nullable
+    String redComputer;
 
-    @Embedded
-    @EmbeddedColumnNaming("red_%s")
-    public SideColumns red;
+    @Column(updatable = false)
+    @Nullable
+    String yellowComputer;
 
-    @Embedded
-    @EmbeddedColumnNaming("yellow_%s")
-    public SideColumns yellow;
+    @Column(updatable = false)
+    String firstSeat;
 
-    @Enumerated(STRING)
-    public Seat firstSeat;
+    @Column(updatable = false)
+    int setupDiscs;
 
-    public int setupDiscs;
+    @Column(updatable = false)
+    int seed;
 
-    public int seed;
+    @Column(updatable = false)
+    @Nullable
+    Integer turnSeconds;
 
-    public @Nullable Integer turnSeconds;
+    @Column(updatable = false)
+    @Nullable
+    String options;
 
-    public int seriesGame;
+    @Column(updatable = false)
+    int seriesGame;
 
-    public int seriesRed;
+    @Column(updatable = false)
+    int seriesRed;
 
-    public int seriesYellow;
+    @Column(updatable = false)
+    int seriesYellow;
 
-    public int seriesDraws;
+    @Column(updatable = false)
+    int seriesDraws;
 
-    public String moves;
-    public int mostDiscs;
+    @Column(updatable = false)
+    Instant createdAt;
 
-    @Enumerated(STRING)
-    public Status status;
+    boolean redOpen;
 
-    @Enumerated(STRING)
-    public @Nullable Seat winner;
+    @Nullable
+    String redName;
 
-    @Enumerated(STRING)
-    public Ending.@Nullable Reason endReason;
+    @Nullable
+    String redPlayer;
 
-    @Enumerated(STRING)
-    public @Nullable Seat undoOffer;
+    @Nullable
+    String redTokenHash;
 
-    @Enumerated(STRING)
-    public @Nullable Seat drawOffer;
+    boolean yellowOpen;
 
-    public @Nullable String rematchId;
+    @Nullable
+    String yellowName;
 
-    public Instant createdAt;
+    @Nullable
+    String yellowPlayer;
 
-    public Instant updatedAt;
-    public @Nullable Instant deadline;
+    @Nullable
+    String yellowTokenHash;
+
+    String moves;
+    int mostDiscs;
+    String status;
+
+    @Nullable
+    String winner;
+
+    @Nullable
+    String endReason;
+
+    @Nullable
+    String undoOffer;
+
+    @Nullable
+    String drawOffer;
+
+    @Nullable
+    String rematchId;
+
+    int playVersion;
+
+    @Nullable
+    Integer optionsVersion;
+
+    Instant updatedAt;
+
+    @Nullable
+    Instant deadline;
+
+    @Column(insertable = false, updatable = false)
+    @Nullable
+    Integer pendingVersion;
 
     /** Writing true stamps the row with the present transaction, which is how {@link ChangeLog} finds it. */
     @Column(name = "changed_in")
     @ColumnTransformer(write = "case when ? then pg_current_xact_id() end", read = "(changed_in is not null)")
-    public boolean logged;
+    boolean logged;
 
     static GameRow of(Game game) {
         GameRow row = new GameRow();
         row.id = game.id();
         row.rematchId = game.rematchId();
-        row.status = game.status();
+        row.status = game.status().name();
         row.moves = game.moves();
         row.set(game.lineup());
         row.set(game.terms());
@@ -120,23 +166,47 @@ public class GameRow {
     }
 
     Game toGame() {
-        Ending ending = endReason == null ? null : new Ending(endReason, winner);
-        return new Game(
-                id,
-                new Lineup(red.toSide(), yellow.toSide(), app, label, inviteHash),
-                new Terms(setupDiscs, seed, turnSeconds, new Series(seriesGame, seriesRed, seriesYellow, seriesDraws)),
-                new Progress(Position.after(moves, firstSeat), mostDiscs, new Offers(undoOffer, drawOffer), ending),
-                new Revision(version, playVersion, createdAt, updatedAt, deadline),
-                rematchId);
+        if (options != null) {
+            throw new IllegalStateException("The game has options that need a newer release");
+        }
+        return new Game(id, lineup(), terms(), progress(), revision(), rematchId);
+    }
+
+    private Lineup lineup() {
+        return new Lineup(
+                new Side(EnumText.read(Level::valueOf, redComputer), redOpen, redName, redPlayer, redTokenHash),
+                new Side(
+                        EnumText.read(Level::valueOf, yellowComputer),
+                        yellowOpen,
+                        yellowName,
+                        yellowPlayer,
+                        yellowTokenHash),
+                app,
+                label,
+                inviteHash);
     }
 
     private void set(Lineup lineup) {
         app = lineup.app();
+        logged = app != null;
         label = lineup.label();
         inviteHash = lineup.inviteHash();
-        red = SideColumns.of(lineup.red());
-        yellow = SideColumns.of(lineup.yellow());
-        logged = app != null;
+        Side red = lineup.red();
+        redComputer = EnumText.of(red.computer());
+        redOpen = red.open();
+        redName = red.name();
+        redPlayer = red.player();
+        redTokenHash = red.tokenHash();
+        Side yellow = lineup.yellow();
+        yellowComputer = EnumText.of(yellow.computer());
+        yellowOpen = yellow.open();
+        yellowName = yellow.name();
+        yellowPlayer = yellow.player();
+        yellowTokenHash = yellow.tokenHash();
+    }
+
+    private Terms terms() {
+        return new Terms(setupDiscs, seed, turnSeconds, new Series(seriesGame, seriesRed, seriesYellow, seriesDraws));
     }
 
     private void set(Terms terms) {
@@ -149,18 +219,32 @@ public class GameRow {
         seriesDraws = terms.series().draws();
     }
 
+    private Progress progress() {
+        return new Progress(
+                Position.after(moves, Seat.valueOf(firstSeat)),
+                mostDiscs,
+                new Offers(EnumText.read(Seat::valueOf, undoOffer), EnumText.read(Seat::valueOf, drawOffer)),
+                EnumText.ending(endReason, winner));
+    }
+
     private void set(Progress progress) {
         Ending ending = progress.ending();
-        firstSeat = progress.position().first();
+        firstSeat = progress.position().first().name();
         mostDiscs = progress.mostDiscs();
-        undoOffer = progress.offers().undo();
-        drawOffer = progress.offers().draw();
-        winner = ending == null ? null : ending.winner();
-        endReason = ending == null ? null : ending.reason();
+        undoOffer = EnumText.of(progress.offers().undo());
+        drawOffer = EnumText.of(progress.offers().draw());
+        winner = ending == null ? null : EnumText.of(ending.winner());
+        endReason = ending == null ? null : ending.reason().name();
+    }
+
+    private Revision revision() {
+        return new Revision(
+                version, playVersion, createdAt, updatedAt, deadline, Objects.equals(pendingVersion, version));
     }
 
     private void set(Revision revision) {
         version = revision.version();
+        optionsVersion = options == null ? null : version;
         playVersion = revision.playVersion();
         createdAt = revision.createdAt();
         updatedAt = revision.updatedAt();

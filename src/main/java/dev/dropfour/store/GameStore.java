@@ -1,98 +1,164 @@
 package dev.dropfour.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dropfour.game.Game;
 import jakarta.inject.Singleton;
 import jakarta.persistence.OptimisticLockException;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import org.hibernate.StaleStateException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes games by id. Each write is conditional on the version that was read. */
 @Singleton
 public class GameStore {
-    private final Database database;
-    private final ReceiptStore receipts;
-    private final Shuttle<String, Optional<Game>> reads;
-    private final Shuttle<GameUpdate.Next, Boolean> updates;
+    /** Tells two states of a game apart even if they have one version, as they can after a fail-over. */
+    public record Stamp(int version, Instant updatedAt) {
+        public static Stamp of(Game game) {
+            return new Stamp(game.version(), game.revision().updatedAt());
+        }
+    }
 
-    GameStore(Database database, ReceiptStore receipts) {
+    private static final String IF_FREE =
+            " where id = (select id from game where id = :id and version = :version for no key update skip locked)";
+
+    private final Database database;
+    private final StoredReplies replies;
+    private final UnreadableGames unreadable;
+    private final QueryBatcher<String, Optional<GameRow>> reads;
+    private final QueryBatcher<GameUpdate.Next, Boolean> updates;
+
+    GameStore(Database database, StoredReplies replies, UnreadableGames unreadable) {
         this.database = database;
-        this.receipts = receipts;
-        reads = new Shuttle<>("game-reads", this::select);
-        updates = new Shuttle<>(
-                "game-updates", games -> database.jdbc(connection -> GameUpdate.thoseFree(connection, games)));
+        this.replies = replies;
+        this.unreadable = unreadable;
+        reads = new QueryBatcher<>("game-reads", this::select);
+        updates = new QueryBatcher<>("game-updates", this::update);
     }
 
     /** It completes on a thread that all reads share, so what follows it must not block. */
     public CompletableFuture<Optional<Game>> find(String id) {
-        return reads.ask(id);
+        return reads.submit(id).thenApply(row -> row.map(GameRow::toGame));
     }
 
-    /** Those of the games that exist, in the order asked for. */
+    /** Those of the games that exist and can be read, in the order asked for. */
     public List<Game> findAll(List<String> ids) {
         return ids.isEmpty()
                 ? List.of()
-                : select(ids).stream().flatMap(Optional::stream).toList();
+                : select(ids).stream()
+                        .flatMap(row -> row.flatMap(unreadable::gameIfReadable).stream())
+                        .toList();
     }
 
-    /** The stored version of each of these games that exists. */
-    public Map<String, Integer> versions(Collection<String> ids) {
+    /** The stamp of each of these games that exists. */
+    public Map<String, Stamp> stamps(Collection<String> ids) {
         return database
                 .<Object[]>select(
-                        "select id, version from game where id = any(:ids)", Map.of("ids", ids.toArray(String[]::new)))
+                        "select id, version, updated_at from game where id = any(:ids)",
+                        Map.of("ids", ids.toArray(String[]::new)))
                 .stream()
-                .collect(Collectors.toMap(row -> (String) row[0], row -> (Integer) row[1]));
+                .collect(
+                        Collectors.toMap(row -> (String) row[0], row -> new Stamp((Integer) row[1], (Instant) row[2])));
     }
 
     /** Stores the change, or stores nothing and says false if another request got to the game or the key first. */
     public boolean save(Change change) {
-        GameRow updated = change.updated() == null ? null : GameRow.of(change.updated());
-        GameRow created = change.created() == null ? null : GameRow.of(change.created());
-        SealedReceipt receipt = change.receipt() == null ? null : receipts.seal(change.receipt());
+        Game updated = change.updated();
+        EncryptedReply reply = change.reply();
         if (updated != null
-                && created == null
-                && updates.ask(new GameUpdate.Next(updated, receipt)).join()) {
+                && change.created() == null
+                && saveUnlessLocked(change).join()) {
             return true;
         }
-        // What the shuttle passes over may only have been locked. A write of its own finds out.
         try {
-            boolean oneStatement = receipt == null && change.games().size() < 2;
-            return oneStatement
-                    ? write(updated, created, null)
-                    : database.transaction(() -> write(updated, created, receipt));
+            if (updated != null) {
+                return isAtVersion(updated.id(), updated.version() - 1) && withLock(updated.id(), () -> write(change));
+            }
+            if (reply == null) {
+                return write(change);
+            }
+            // A reply alone also waits for a lock on its game, through the foreign key.
+            return change.created() == null && reply.gameId() != null
+                    ? withLock(reply.gameId(), () -> write(change))
+                    : database.transaction(() -> write(change));
         } catch (OptimisticLockException lostRace) {
             return false;
         }
     }
 
-    /** Erases the game and its stored replies, or says false if it has changed since it was read. */
-    public boolean delete(Game game) {
-        try {
-            database.run(session -> session.delete(GameRow.of(game)));
-            return true;
-        } catch (OptimisticLockException | StaleStateException lostRace) {
-            return false;
-        }
+    /** Like {@link #save} for a change that creates no game, but it also says false if the game is locked. */
+    public CompletableFuture<Boolean> saveUnlessLocked(Change change) {
+        return updates.submit(new GameUpdate.Next(GameRow.of(requireNonNull(change.updated())), change.reply()));
     }
 
-    private List<Optional<Game>> select(List<String> ids) {
+    /** Notes that a move on this version came in time, so that no replica ends the game while its reply is worked out. */
+    public void markMovePending(Game game) {
+        database.execute(
+                "update game set pending_version = version" + IF_FREE,
+                Map.of("id", game.id(), "version", game.version()));
+    }
+
+    /** Gives the stored state of a game a higher version, unless it has changed or is locked. */
+    public void raiseVersion(String id, int version, int raised) {
+        database.execute("""
+                update game set version = :raised, play_version = :raised, options_version = :raised, updated_at = now(),
+                    changed_in = case when app is not null then pg_current_xact_id() end
+                """ + IF_FREE, Map.of("id", id, "version", version, "raised", raised));
+    }
+
+    /** Erases the game and its stored replies, or says false if it has changed since it was read. */
+    public boolean delete(Game game) {
+        return withLock(
+                game.id(),
+                () -> database.execute(
+                                "delete from game where id = :id and version = :version",
+                                Map.of("id", game.id(), "version", game.version()))
+                        == 1);
+    }
+
+    private List<Optional<GameRow>> select(List<String> ids) {
         return database.jdbc(connection -> GameSelect.run(connection, ids));
     }
 
-    private boolean write(@Nullable GameRow updated, @Nullable GameRow created, @Nullable SealedReceipt receipt) {
-        if (updated != null && !database.jdbc(connection -> GameUpdate.one(connection, updated))) {
-            throw new OptimisticLockException("The game was changed or erased meanwhile");
+    private List<Boolean> update(List<GameUpdate.Next> batch) {
+        return database.jdbc(connection -> GameUpdate.run(connection, batch));
+    }
+
+    private boolean isAtVersion(String id, int version) {
+        return reads.submit(id).join().filter(row -> row.version == version).isPresent();
+    }
+
+    /** Writes in a transaction that holds the game's lock. Few requests may wait for one, or a stuck row would take the pool. */
+    private boolean withLock(String id, BooleanSupplier write) {
+        return database.transaction(
+                        () -> lock(id, " skip locked") ? Optional.of(write.getAsBoolean()) : Optional.<Boolean>empty())
+                .orElseGet(() -> database.awaitingLock(
+                        id, () -> database.transaction(() -> lock(id, "") && write.getAsBoolean())));
+    }
+
+    private boolean lock(String id, String ifLocked) {
+        return !database.select("select id from game where id = :id for update" + ifLocked, Map.of("id", id))
+                .isEmpty();
+    }
+
+    private boolean write(Change change) {
+        Game updated = change.updated();
+        if (updated != null
+                && !update(List.of(new GameUpdate.Next(GameRow.of(updated), null)))
+                        .get(0)) {
+            throw new OptimisticLockException("The game was changed meanwhile");
         }
+        Game created = change.created();
         if (created != null) {
-            database.run(session -> session.insert(created));
+            database.run(session -> session.insert(GameRow.of(created)));
         }
-        if (receipt != null && !receipts.keep(receipt)) {
-            throw new OptimisticLockException("The key was taken meanwhile, or the game erased");
+        if (change.reply() != null && !replies.insert(change.reply())) {
+            throw new OptimisticLockException("The key was taken meanwhile");
         }
         return true;
     }

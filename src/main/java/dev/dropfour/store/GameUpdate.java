@@ -1,125 +1,96 @@
 package dev.dropfour.store;
 
+import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.util.PSQLState;
 
-/** Replaces games with their next versions. This is plain JDBC, since in Hibernate one lost race would undo a whole batch. */
+/**
+ * Replaces games with their next versions, and stores their replies, in one statement. This is plain JDBC, since in Hibernate
+ * one lost race would undo a whole batch.
+ */
 final class GameUpdate {
-    private static final String SET = """
-            update game set version = version + 1, play_version = ?,
-                red_open = ?, red_name = ?, red_player = ?, red_token_hash = ?,
-                yellow_open = ?, yellow_name = ?, yellow_player = ?, yellow_token_hash = ?,
-                moves = ?, most_discs = ?, status = ?, winner = ?, end_reason = ?, undo_offer = ?, draw_offer = ?, rematch_id = ?,
-                updated_at = ?, deadline = ?, changed_in = case when app is not null then pg_current_xact_id() end
-            """;
-    private static final String WAITING = SET + "where id = ? and version = ?";
-    private static final String SKIPPING = """
-            with free as (select id from game where id = ? and version = ? for no key update skip locked),
-                 kept as (insert into receipt (id, game_id, sealed)
-                          select given.id, free.id, sealed from free, (values (?, ?)) as given (id, sealed) where sealed is not null)
-            """ + SET + "where id = (select id from free)";
+    /** A game's next version, and any reply to store with it. */
+    record Next(GameRow row, @Nullable EncryptedReply reply) {}
 
-    /** A game's next version, and any reply to keep with it. */
-    record Next(GameRow row, @Nullable SealedReceipt receipt) {}
+    // "place > 0" and the like would not do as the last condition: it must make the planner expect one row, and use the
+    // index.
+    private static final String SQL = """
+            with free as (
+                select next.* from unnest(%s, cast(? as bytea[]), cast(? as bytea[]))
+                        with ordinality as next (%s, reply_id, reply, place),
+                    lateral (select from game where id = next.id and version = next.version - 1
+                        for no key update skip locked) as locked
+                where next.place = next.place + 0),
+            kept as (
+                insert into receipt (id, game_id, sealed)
+                select reply_id, id, reply from free where reply is not null order by reply_id
+                %s returning game_id)
+            update game set %s, changed_in = case when app is not null then pg_current_xact_id() end
+            from free where game.id = free.id and (reply is null or free.id in (select game_id from kept))
+            returning place
+            """.formatted(
+                    GameColumn.join(GameColumn.UPDATED, column -> "(select cast(? as " + column.type() + "[]))"),
+                    GameColumn.join(GameColumn.UPDATED, GameColumn::name),
+                    StoredReplies.UNLESS_TAKEN,
+                    GameColumn.join(
+                            GameColumn.UPDATED.stream()
+                                    .filter(column -> !column.name().equals("id"))
+                                    .toList(),
+                            column -> column.name() + " = free." + column.name()));
 
-    private final PreparedStatement statement;
-    private int parameter;
-
-    private GameUpdate(PreparedStatement statement) {
-        this.statement = statement;
-    }
-
-    /** Waits for anyone who is changing the game, and says whether its previous version was still the stored one. */
-    static boolean one(Connection connection, GameRow row) throws SQLException {
-        try (PreparedStatement update = connection.prepareStatement(WAITING)) {
-            new GameUpdate(update).columns(row).previous(row);
-            return update.executeUpdate() == 1;
-        }
-    }
+    private GameUpdate() {}
 
     /**
-     * Says of each game whether it was stored. They share one commit, so a locked game is passed over rather than waited for,
-     * and all are if a key turns out to be taken.
+     * Says of each game whether it was stored. It is not if it has changed meanwhile, if its reply's key is taken, or if it is
+     * locked: all share one commit, which must not wait for any one of them.
      */
-    static List<Boolean> thoseFree(Connection connection, List<Next> games) throws SQLException {
-        try (PreparedStatement update = connection.prepareStatement(SKIPPING)) {
-            for (Next next : games) {
-                new GameUpdate(update)
-                        .previous(next.row())
-                        .receipt(next.receipt())
-                        .columns(next.row());
-                update.addBatch();
+    static List<Boolean> run(Connection connection, List<Next> batch) throws SQLException {
+        List<Next> distinct = withoutRivals(batch);
+        Set<Next> stored = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        try (PreparedStatement update = connection.prepareStatement(SQL)) {
+            int parameter = 0;
+            for (GameColumn column : GameColumn.UPDATED) {
+                update.setObject(
+                        ++parameter,
+                        distinct.stream().map(next -> column.text(next.row())).toArray(String[]::new));
             }
-            return Arrays.stream(update.executeBatch())
-                    .mapToObj(rows -> rows == 1)
-                    .toList();
-        } catch (SQLException e) {
-            if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
-                return Collections.nCopies(games.size(), false);
+            update.setObject(++parameter, ofReplies(distinct, EncryptedReply::id));
+            update.setObject(++parameter, ofReplies(distinct, EncryptedReply::contents));
+            try (ResultSet places = update.executeQuery()) {
+                while (places.next()) {
+                    stored.add(distinct.get(places.getInt(1) - 1));
+                }
             }
-            throw e;
         }
+        return batch.stream().map(stored::contains).toList();
     }
 
-    private GameUpdate previous(GameRow row) throws SQLException {
-        text(row.id);
-        number(row.version - 1);
-        return this;
+    /** One statement cannot change a row twice, so of those with the same game or key only the first is tried. */
+    private static List<Next> withoutRivals(List<Next> batch) {
+        Set<Object> taken = new HashSet<>();
+        List<Next> distinct = new ArrayList<>();
+        for (Next next : batch) {
+            if (taken.add(next.row().id)
+                    && (next.reply() == null
+                            || taken.add(ByteBuffer.wrap(next.reply().id())))) {
+                distinct.add(next);
+            }
+        }
+        return distinct;
     }
 
-    private GameUpdate receipt(@Nullable SealedReceipt receipt) throws SQLException {
-        statement.setBytes(++parameter, receipt == null ? null : receipt.id());
-        statement.setBytes(++parameter, receipt == null ? null : receipt.contents());
-        return this;
-    }
-
-    private GameUpdate columns(GameRow row) throws SQLException {
-        number(row.playVersion);
-        side(row.red);
-        side(row.yellow);
-        text(row.moves);
-        number(row.mostDiscs);
-        constant(row.status);
-        constant(row.winner);
-        constant(row.endReason);
-        constant(row.undoOffer);
-        constant(row.drawOffer);
-        text(row.rematchId);
-        time(row.updatedAt);
-        time(row.deadline);
-        return this;
-    }
-
-    private void side(SideColumns side) throws SQLException {
-        statement.setBoolean(++parameter, side.open);
-        text(side.name);
-        text(side.player);
-        text(side.tokenHash);
-    }
-
-    private void text(@Nullable String text) throws SQLException {
-        statement.setString(++parameter, text);
-    }
-
-    private void number(int number) throws SQLException {
-        statement.setInt(++parameter, number);
-    }
-
-    private void constant(@Nullable Enum<?> constant) throws SQLException {
-        text(constant == null ? null : constant.name());
-    }
-
-    private void time(@Nullable Instant time) throws SQLException {
-        statement.setObject(
-                ++parameter, time == null ? null : time.atOffset(ZoneOffset.UTC), Types.TIMESTAMP_WITH_TIMEZONE);
+    private static byte[][] ofReplies(List<Next> batch, Function<EncryptedReply, byte[]> part) {
+        return batch.stream()
+                .map(next -> next.reply() == null ? null : part.apply(next.reply()))
+                .toArray(byte[][]::new);
     }
 }

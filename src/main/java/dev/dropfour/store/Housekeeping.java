@@ -5,11 +5,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
-/** The queries behind the work that time brings: finding lapsed games, and erasing what is past keeping. */
+/** The queries behind the work that time brings. Each handles a bounded number of rows and waits for no locked game. */
 @Singleton
 public class Housekeeping {
-    /** How many rows one call handles, so that no statement runs long. */
+    /** How many rows one call changes, so that no statement runs long. */
     public static final int BATCH = 500;
+
+    /** So many that the games which cannot be ended just now hide no others. */
+    public static final int MOST_OVERDUE = 20_000;
 
     private final Database database;
 
@@ -18,17 +21,17 @@ public class Housekeeping {
     }
 
     /** The ids of unfinished games whose deadline has come, or that have not changed since {@code idleSince}. */
-    public List<String> lapsed(Instant now, Instant idleSince) {
+    public List<String> overdue(Instant now, Instant idleSince) {
         return database.select("""
-                        (select id from game where deadline <= :now order by deadline limit :batch)
-                        union all
-                        (select id from game where end_reason is null and updated_hour <= :idle and updated_at <= :idle
-                         order by updated_hour limit :batch)
-                        """, Map.of("now", now, "idle", idleSince, "batch", BATCH));
+                (select id from game where deadline <= :now order by deadline limit :most)
+                union
+                (select id from game where end_reason is null and updated_hour <= :idle and updated_at <= :idle
+                    order by updated_hour limit :most)
+                """, Map.of("now", now, "idle", idleSince, "most", MOST_OVERDUE));
     }
 
-    public int eraseExpiredReceipts() {
-        return erase("receipt", ReceiptStore.EXPIRED + " order by created_at", Map.of());
+    public int eraseExpiredReplies() {
+        return erase("receipt", StoredReplies.EXPIRED + " order by created_at", Map.of());
     }
 
     public int eraseGamesFinishedBefore(Instant cutoff) {
@@ -38,10 +41,33 @@ public class Housekeeping {
                 Map.of("cutoff", cutoff));
     }
 
+    /** Adds pending changes to the players' totals, and says how many it took. */
+    public int addUpScores() {
+        long taken = database.<Long>select("""
+                with taken as (
+                    delete from score_change
+                    where ctid = any(array(select ctid from score_change limit :most for update skip locked)) returning *),
+                added as (
+                    insert into score
+                    select app, player, sum(wins), sum(losses), sum(draws) from taken group by app, player order by app, player
+                    on conflict (app, player) do update set wins = score.wins + excluded.wins,
+                        losses = score.losses + excluded.losses, draws = score.draws + excluded.draws)
+                select count(*) from taken
+                """, Map.of("most", 10 * BATCH)).get(0);
+        if (taken > 0) {
+            // A player whose games are all gone leaves no trace.
+            database.execute("""
+                    delete from score where (app, player) in (
+                        select app, player from score where wins = 0 and losses = 0 and draws = 0 for update skip locked)
+                    """, Map.of());
+        }
+        return (int) taken;
+    }
+
     private int erase(String table, String condition, Map<String, Object> parameters) {
-        String sql = "delete from %s where id = any(array(select id from %<s where %s limit %d for update skip locked))"
-                .formatted(table, condition, BATCH);
-        return database.transaction(() -> database.call(session ->
-                session.createNativeMutationQuery(sql).setProperties(parameters).executeUpdate()));
+        return database.execute(
+                "delete from %s where id = any(array(select id from %<s where %s limit %d for update skip locked))"
+                        .formatted(table, condition, BATCH),
+                parameters);
     }
 }

@@ -12,17 +12,24 @@ public record Selection(
         @Nullable String player,
         @Nullable Status status) {
 
-    /** The condition, valid as HQL and as SQL, given what joins a seat's name to its column's. */
-    String condition(char joint) {
+    String hql() {
+        return condition("Player");
+    }
+
+    public String sql() {
+        return condition("_player");
+    }
+
+    private String condition(String playerSuffix) {
         return "app = :app"
                 + (label == null
                         ? ""
                         : " and label >= :label and label < :beyond and (label = :label or label >= :below)")
-                + (player == null ? "" : " and (red%cplayer = :player or yellow%<cplayer = :player)".formatted(joint))
+                + (player == null ? "" : " and (red%s = :player or yellow%<s = :player)".formatted(playerSuffix))
                 + (status == null ? "" : " and status = :status");
     }
 
-    Map<String, Object> parameters() {
+    public Map<String, Object> parameters() {
         Map<String, Object> parameters = new HashMap<>(Map.of("app", app));
         if (label != null) {
             String stem = label.endsWith("/") ? label.substring(0, label.length() - 1) : label;
@@ -33,7 +40,7 @@ public record Selection(
             parameters.put("player", player);
         }
         if (status != null) {
-            parameters.put("status", status);
+            parameters.put("status", status.name());
         }
         return parameters;
     }

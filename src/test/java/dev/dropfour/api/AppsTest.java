@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -82,6 +83,47 @@ class AppsTest {
         APP.get("/v1/players", "label", guild, "cursor", first.text("nextCursor"))
                 .has("players.name", "[cat]", "nextCursor", null);
         RIVAL.get("/v1/players", "label", guild).has("players", "[]");
+    }
+
+    @Test
+    void theWholeAppsScoreboardAgreesWithItsGamesThroughUndoAndDeletion() {
+        Client app = Client.bearing(Client.LEAGUE_KEY);
+        Random random = new Random(1);
+        for (int round = 0; round < 24; round++) {
+            int red = random.nextInt(5);
+            String name = random.nextBoolean() ? "'Round " + round + "'" : "null";
+            boolean computer = random.nextInt(3) == 0;
+            Table table =
+                    app.create("{'label': 'all', 'moves': '121212', 'red': {'player': %d, 'name': %s}, 'yellow': %s}"
+                            .formatted(
+                                    red,
+                                    name,
+                                    computer
+                                            ? "{'computer': 'hard'}"
+                                            : "{'player': " + (red + 1 + random.nextInt(3)) + "}"));
+            if (computer || random.nextBoolean()) {
+                table.post("moves", "{'column': 1, 'seat': 'red'}").is(200);
+            } else {
+                table.post("draw", "{'seat': 'red'}");
+                table.post("draw", "{'seat': 'yellow', 'accept': true}").is(200);
+            }
+            if (computer && random.nextBoolean()) {
+                table.post("undo").is(200);
+            } else if (random.nextInt(4) == 0) {
+                app.delete(table.path()).is(204);
+            }
+
+            String cursor = "";
+            while (cursor != null) {
+                Reply counted = app.get("/v1/players", "label", "all", "limit", "3", "cursor", cursor)
+                        .is(200);
+                assertThat(app.get("/v1/players", "limit", "3", "cursor", cursor)
+                                .body())
+                        .isEqualTo(counted.body());
+                cursor = counted.text("nextCursor");
+            }
+        }
+        app.get("/v1/players", "limit", "4").has("players.size()", 4);
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.Map;
 record Client(Map<String, String> headers) {
     static final String APP_KEY = "the-bots-first-secret";
     static final String ROTATED_KEY = "the-bots-second-secret";
+    static final String LEAGUE_KEY = "the-leagues-only-secret";
     static final String RIVAL_KEY = "the-rivals-only-secret";
     static final Client NOBODY = new Client(Map.of());
     static final Client APP = bearing(APP_KEY);

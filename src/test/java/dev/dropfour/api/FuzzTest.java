@@ -48,6 +48,7 @@ class FuzzTest {
             "1e999999999",
             "1e-999999999",
             "1e99999999999",
+            "00e2147483647",
             "99999999999999999999",
             "null",
             "true",
@@ -63,7 +64,7 @@ class FuzzTest {
             /v1/position/board.png?      | board=......./......./......./......./...Y.../...R...&theme=colorblind
             /v1/position/board.txt?      | fen=7/7/7/7/3p3/3P3[PPPPPPPPPPPPPPPPPPPPpppppppppppppppppppp]+w+-+-+0+2
             /v1/position/analysis?timeLimitMs=2& | board=000000000000000000000002100002121000121212&line=true
-            /solve?timeLimitMs=2&         | pos=2252576253462244111563365343671351441
+            /solve?timeLimitMs=9&         | pos=2252576253462244111563365343671351441
             /v1/games?                   | label=a/b&player=ann&status=won&limit=5&cursor=MTI
             /v1/players?                 | label=a&cursor=MyBhbm4
             /v1/players/                 | ann?label=a
@@ -71,8 +72,33 @@ class FuzzTest {
             """)
     void noUrlBreaksTheService(String route, String good) throws IOException {
         Random random = new Random(good.hashCode());
+        assertThat(check("GET " + route + good, "", "")).matches("(?s)HTTP/1.1 (200|404.*game-not-found).*");
         for (int i = 0; i < ROUNDS; i++) {
-            check("GET " + route + damage(good, random), "");
+            check("GET " + route + damage(good, random), "", "");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Accept          | text/plain;charset="utf-8";q=0.9, application/json;q=.5, */*
+        Accept          | text/plain;charset="
+        Content-Type    | application/json; charset="utf-8"
+        Accept-Language | en-GB;q=0.8, de
+        Accept-Charset  | utf-8;q="1"
+        Accept-Encoding | gzip;q=1.0, *
+        Cookie          | a="b"; $Version=1
+        If-None-Match   | W/"1-public", "2"
+        Idempotency-Key | "8e03978e-40d5"
+        Origin          | https://app.example:8443
+        """)
+    void noHeaderBreaksTheService(String name, String good) throws IOException {
+        Random random = new Random(good.hashCode());
+        String game = APP.create("").path();
+        for (int i = 0; i < ROUNDS / 4; i++) {
+            String header = name + ": " + (i == 0 ? good : damage(good, random)) + "\r\n";
+            check("GET " + game, header, "");
+            check("GET /v1/position/board.txt", header, "");
+            check("POST " + game + "/draw", header, "{}");
         }
     }
 
@@ -90,7 +116,7 @@ class FuzzTest {
                 ? "/v1/games"
                 : APP.create(route.equals("join") ? Table.OPEN_SEAT : "").path() + "/" + route;
         for (int i = 0; i < ROUNDS; i++) {
-            check("POST " + path, damage(good, random));
+            check("POST " + path, "", damage(good, random));
         }
     }
 
@@ -106,18 +132,21 @@ class FuzzTest {
         return text.toString();
     }
 
-    private static void check(String requestLine, String body) throws IOException {
+    /** The one 5xx allowed is from /solve, which is given too little time. */
+    private static String check(String requestLine, String headers, String body) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
             socket.setSoTimeout(20_000);
             socket.getOutputStream()
                     .write(
-                            "%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s"
-                                    .formatted(requestLine, Client.APP_KEY, body.length(), body)
+                            "%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nConnection: close\r\nContent-Length: %d\r\n%s\r\n%s"
+                                    .formatted(requestLine, Client.APP_KEY, body.length(), headers, body)
                                     .getBytes(StandardCharsets.ISO_8859_1));
             String reply = new String(socket.getInputStream().readAllBytes(), UTF_8);
+            String refusal = requestLine.contains("/solve") ? "(4\\d\\d|503(?=.*\"busy\"))" : "4\\d\\d";
             assertThat(reply)
-                    .as("%s %s", requestLine, body)
-                    .matches("(?s)HTTP/1.1 (20[01] .*|(503|4\\d\\d) .*application/problem\\+json.*\"code\".*)");
+                    .as("%s %s %s", requestLine, headers, body)
+                    .matches("(?s)HTTP/1.1 ((20[01]|304) .*|" + refusal + " .*application/problem\\+json.*\"code\".*)");
+            return reply;
         }
     }
 }

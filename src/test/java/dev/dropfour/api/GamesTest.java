@@ -108,7 +108,7 @@ class GamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "-1", "8", "4294967300", "1e400"})
+    @ValueSource(strings = {"0", "-1", "8", "4294967300", "1e400", "100e2147483647", "-100e2147483647"})
     void aColumnOffTheBoardChangesNothing(String column) {
         Table table = NOBODY.create("");
         table.post("moves", "{'column': " + column + "}").isProblem(400, "invalid-column");

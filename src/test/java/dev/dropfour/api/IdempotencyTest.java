@@ -45,6 +45,18 @@ class IdempotencyTest {
     }
 
     @Test
+    void aRepeatedCreateShowsTheSeatOpenThoughItHasBeenTaken() {
+        String challenge =
+                "{'red': {'player': 'ann'}, 'yellow': {'open': true, 'player': 'bob', 'name': 'B'}, 'turnSeconds': 600}";
+        Table table = APP.keyed(key).create(challenge);
+        table.as(APP).post("join", "{'player': 'bob', 'name': 'Bob'}").is(200);
+        table.as(APP).post("resign", "{'player': 'bob'}").is(200);
+
+        assertThat(APP.keyed(key).create(challenge).created().body())
+                .isEqualTo(table.created().body());
+    }
+
+    @Test
     void aKeyServesOnePathAndOneBody() {
         Table table = NOBODY.create("").keyed(key);
         table.drop(4).is(200);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +129,31 @@ class InputTest {
         NOBODY.post("/v1/games", " ".repeat(16 * 1024)).is(201);
         NOBODY.get("/v1/position", "moves", "-".repeat(9000)).isProblem(414, "too-large");
         NOBODY.post("/v1/games", "application/xml", "<game/>".getBytes(UTF_8)).isProblem(415, "unsupported-media-type");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        /v1/games              | GET, HEAD, OPTIONS, POST
+        /v1/games/abc          | DELETE, GET, HEAD, OPTIONS
+        /v1/games/abc/moves    | OPTIONS, POST
+        /v1/games/abc/undo     | DELETE, OPTIONS, POST
+        /v1/games/abc/hint     | GET, HEAD, OPTIONS
+        /v1/position/board.png | GET, HEAD, OPTIONS
+        """)
+    void aRouteSaysWhichMethodsItTakes(String path, String methods) {
+        assertThat(new Reply(RestAssured.options(path)).is(200).header("Allow")).isEqualTo(methods);
+        assertThat(new Reply(RestAssured.put(path))
+                        .isProblem(405, "method-not-allowed")
+                        .header("Allow"))
+                .isEqualTo(methods);
+    }
+
+    @Test
+    void aProblemNamesItsCharset() {
+        Table table = NOBODY.create("{'red': {'name': 'Zoë'}, 'moves': '111111'}");
+
+        assertThat(table.drop(1).has("game.red.name", "Zoë").header("Content-Type"))
+                .isEqualTo("application/problem+json;charset=UTF-8");
     }
 
     @Test

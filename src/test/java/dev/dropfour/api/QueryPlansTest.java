@@ -4,6 +4,7 @@ import static dev.dropfour.api.Client.APP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.store.ChangeLog;
+import dev.dropfour.store.Checkpoint;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.UUID;
@@ -36,7 +37,7 @@ class QueryPlansTest {
     }
 
     private void tour() {
-        ChangeLog.Moment start = changes.now("bot");
+        Checkpoint start = changes.now("bot");
         APP.keyed(UUID.randomUUID().toString())
                 .create("{'label': 'plans'}")
                 .keyed(UUID.randomUUID().toString())

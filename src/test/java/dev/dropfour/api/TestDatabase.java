@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Gives the service under test a real PostgreSQL and two apps. Tests share it, each with games and labels of its own. */
+/** Gives the service under test a real PostgreSQL and a few apps. Tests share it, each with games and labels of its own. */
 @QuarkusTestResource(TestDatabase.class)
 public class TestDatabase implements QuarkusTestResourceLifecycleManager {
     private Path directory;
@@ -24,7 +24,8 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
             Map<String, String> settings = new HashMap<>(postgres.datasource());
             settings.put(
                     "dropfour.app-keys",
-                    "bot:" + Client.APP_KEY + ",bot:" + Client.ROTATED_KEY + ",rival:" + Client.RIVAL_KEY);
+                    "bot:" + Client.APP_KEY + ",bot:" + Client.ROTATED_KEY + ",rival:" + Client.RIVAL_KEY + ",league:"
+                            + Client.LEAGUE_KEY);
             settings.put("dropfour.rate-limit.enabled", "false");
             settings.put("quarkus.http.host", "127.0.0.1");
             return settings;

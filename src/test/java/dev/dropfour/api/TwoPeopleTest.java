@@ -117,6 +117,32 @@ class TwoPeopleTest {
     }
 
     @Test
+    void someoneWhoJoinsAnAppsGameIsNotAtItsMakersScreen() {
+        Table table = APP.create("{'red': {'name': 'Ann'}, 'yellow': {'open': true}}");
+        table.post("join", "{'player': 'bob'}").is(200);
+        table.play("44");
+
+        table.post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
+        table.post("undo").has("moves", "44", "undoOffer", "red");
+        table.post("resign");
+        table.rematch().post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
+    }
+
+    @Test
+    void aRematchThatWasDeletedCanBeAskedForAgain() {
+        Table table = NOBODY.create("{'moves': '121212'}");
+        table.drop(1);
+        Table deleted = table.rematch();
+        table.caller().delete(deleted.path()).is(204);
+
+        Table next = table.rematch();
+
+        next.created().has("series.game", 2, "series.red", 1, "status", "active");
+        assertThat(table.rematch().id()).isEqualTo(next.id()).isNotEqualTo(deleted.id());
+        table.read().has("rematchId", next.id());
+    }
+
+    @Test
     void atOneScreenUndoTakesBackOneDiscAtOnce() {
         Table table = NOBODY.create("");
         table.play("445");

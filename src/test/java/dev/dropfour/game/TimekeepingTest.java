@@ -45,6 +45,22 @@ class TimekeepingTest {
     }
 
     @Test
+    void aPendingMovePutsTheTimeOutOffByTheGraceAndNoLonger() {
+        Game game = game("", 60, Side.ANYONE);
+        Game pending = new Game(
+                game.id(),
+                game.lineup(),
+                game.terms(),
+                game.progress(),
+                new Revision(1, 1, START, START, DEADLINE, true),
+                null);
+        Instant end = DEADLINE.plus(Timekeeping.GRACE);
+
+        assertThat(Timekeeping.lapse(pending, end.minusNanos(1), IDLE).isOver()).isFalse();
+        assertThat(Timekeeping.lapse(pending, end, IDLE).isOver()).isTrue();
+    }
+
+    @Test
     void aSeatStillOpenAbandonsTheGame() {
         assertThat(lapsed(game("44", 60, new Side(null, true, null, null, null))))
                 .isEqualTo(ABANDONED);
@@ -65,7 +81,7 @@ class TimekeepingTest {
         assertThat(Negotiation.offer(game, Offer.DRAW, Seat.RED)
                         .asSuccessorOf(game, later)
                         .revision())
-                .isEqualTo(new Revision(2, 1, START, later, DEADLINE));
+                .isEqualTo(new Revision(2, 1, START, later, DEADLINE, false));
     }
 
     @Test

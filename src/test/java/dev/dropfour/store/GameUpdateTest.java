@@ -19,11 +19,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A trip counts on the driver to send its whole batch as one transaction, which the driver does only up to some size. */
 @QuarkusTest
 class GameUpdateTest {
-    /** More than the driver takes to switch to a named statement. */
-    private static final int TRIES = 8;
 
     @Inject
     Database database;
@@ -32,22 +29,24 @@ class GameUpdateTest {
     GameStore store;
 
     @Test
-    void aTakenKeyAtTheEndOfTheLargestBatchUndoesAllOfIt() {
+    void aTakenKeyKeepsItsGameUnchangedAndNoOther() {
         List<Game> games =
-                Stream.generate(this::storedGame).limit(Shuttle.CAPACITY).toList();
-        List<String> ids = games.stream().map(Game::id).toList();
-        List<GameUpdate.Next> moves =
-                games.stream().map(game -> move(game, game.id())).toList();
-        List<GameUpdate.Next> clashing = new ArrayList<>(moves);
-        clashing.set(games.size() - 1, move(games.get(games.size() - 1), ids.get(0)));
+                Stream.generate(this::storedGame).limit(QueryBatcher.BATCH_SIZE).toList();
+        String taken = games.get(0).id();
+        send(List.of(move(storedGame(), taken)));
+        List<GameUpdate.Next> moves = new ArrayList<>(
+                games.stream().map(game -> move(game, game.id())).toList());
+        moves.set(2, move(games.get(2), games.get(1).id()));
 
-        for (int i = 0; i < TRIES; i++) {
-            assertThat(send(clashing)).containsOnly(false);
-            assertThat(store.findAll(ids)).extracting(Game::moves).containsOnly("");
-        }
+        List<Boolean> stored = send(moves);
 
-        assertThat(send(moves)).containsOnly(true);
-        assertThat(store.findAll(ids)).extracting(Game::moves).containsOnly("4");
+        assertThat(stored)
+                .startsWith(false, true, false)
+                .filteredOn(Boolean::booleanValue)
+                .hasSize(games.size() - 2);
+        assertThat(store.findAll(games.stream().map(Game::id).toList()))
+                .extracting(game -> game.moves().equals("4"))
+                .isEqualTo(stored);
     }
 
     @Test
@@ -66,7 +65,7 @@ class GameUpdateTest {
     }
 
     private List<Boolean> send(List<GameUpdate.Next> batch) {
-        return database.jdbc(connection -> GameUpdate.thoseFree(connection, batch));
+        return database.jdbc(connection -> GameUpdate.run(connection, batch));
     }
 
     private Game storedGame() {
@@ -83,6 +82,7 @@ class GameUpdateTest {
 
     private static GameUpdate.Next move(Game game, String key) {
         Game next = game.drop(Seat.RED, 4).asSuccessorOf(game, Instant.now());
-        return new GameUpdate.Next(GameRow.of(next), new SealedReceipt(key.getBytes(UTF_8), game.id(), new byte[8192]));
+        return new GameUpdate.Next(
+                GameRow.of(next), new EncryptedReply(key.getBytes(UTF_8), game.id(), new byte[8192]));
     }
 }

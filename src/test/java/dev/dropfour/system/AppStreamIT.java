@@ -14,9 +14,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** An app's stream, resumed from any id, misses no game's latest state. */
@@ -123,6 +125,30 @@ class AppStreamIT extends OnReplicas {
     }
 
     @Test
+    void manyStreamsOfOneAppShareTheirQueries() throws Exception {
+        Client app = onB.as(Replicas.BULK_KEY);
+        List<Events> streams =
+                Stream.generate(() -> app.follow("/v1/events")).limit(200).toList();
+        try {
+            long before = reads();
+            for (int i = 0; i < 20; i++) {
+                Reply game = app.create("");
+                streams.forEach(events -> events.awaitState(game));
+            }
+            // Backends report their counts a second or so late.
+            Thread.sleep(2500);
+
+            assertThat(reads() - before)
+                    .as("reads of the change log for 20 changes")
+                    .isLessThan(20L * streams.size() / 2);
+        } finally {
+            for (Events events : streams) {
+                events.close();
+            }
+        }
+    }
+
+    @Test
     void aReaderThatStopsReadingIsDroppedAndHoldsUpNoShutdown() throws Exception {
         Client app = onB.as(Replicas.BULK_KEY);
         String id = presentId(app);
@@ -153,6 +179,11 @@ class AppStreamIT extends OnReplicas {
         assertThat(b.log()).doesNotContain("Timed out waiting for graceful shutdown");
     }
 
+    private long reads() throws Exception {
+        return Long.parseLong(postgres.sql("select idx_scan + seq_scan from pg_stat_user_tables where relname = 'game'")
+                .get(0));
+    }
+
     private static String presentId(Client app) throws Exception {
         try (Events events = app.follow("/v1/events")) {
             return events.lastId();
@@ -178,13 +209,8 @@ class AppStreamIT extends OnReplicas {
 
     /** Stores many copies of a game in one transaction, and gives their ids. */
     private List<String> copies(Reply game, int count) throws Exception {
-        String columns = postgres.sql("""
-                select string_agg(column_name, ', ') from information_schema.columns
-                where table_name = 'game' and is_identity = 'NO' and is_generated = 'NEVER' and column_name not in ('id', 'changed_in')
-                """).get(0);
-        return postgres.sql("""
-                insert into game (id, changed_in, %s)
-                select left(md5(id || n), 22), pg_current_xact_id(), %<s from game, generate_series(1, ?) n where id = ? returning id
-                """.formatted(columns), count, game.text("id"));
+        String label = fresh();
+        postgres.copyGame(game.text("id"), count, Map.of("label", "'" + label + "'"));
+        return postgres.sql("select id from game where label = ?", label);
     }
 }

@@ -21,7 +21,7 @@ class LimitsIT {
     private static final String PAGE = "https://play.example.com";
 
     /** No game reaches this board, so the book is little help, and with a tiny table it takes far longer than any time limit. */
-    private static final String LONG_SEARCH =
+    static final String LONG_SEARCH =
             "/v1/position/analysis?timeLimitMs=10000&board=......./......./R....../R....../Y....../Y......";
 
     private static Service service;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.system.harness.Reply;
 import dev.dropfour.system.harness.Wire;
+import jakarta.ws.rs.POST;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -44,6 +45,18 @@ class UnrulyRequestsIT extends OnReplicas {
 
         assertThat(REPLICAS.atOnce(32, (client, i) -> onA.send("POST", "/v1/games", body)))
                 .allSatisfy(reply -> reply.expect(413, "too-large"));
+    }
+
+    @Test
+    void aQuietConnectionOutlastsALoadBalancersIdleMinute() throws Exception {
+        try (Wire wire = new Wire(a)) {
+            wire.write("GET /v1/position HTTP/1.1\nHost: test\n\n");
+            Thread.sleep(62_000);
+
+            assertThat(wire.write("GET /v1/position?moves=77 HTTP/1.1\nHost: test\nConnection: close\n\n")
+                            .readToEnd(""))
+                    .contains("\"moves\":\"77\"");
+        }
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.dropfour.http.gate;
 
-import dev.dropfour.play.Settings;
+import dev.dropfour.config.Settings;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpMethod;

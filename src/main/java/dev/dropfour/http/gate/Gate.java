@@ -4,15 +4,18 @@ import dev.dropfour.game.Refusal;
 import dev.dropfour.http.problem.Problems;
 import dev.dropfour.http.problem.Rejection;
 import dev.dropfour.http.request.Call;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.AppKeys;
-import dev.dropfour.play.Caller;
+import dev.dropfour.play.RateLimits;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jboss.logging.MDC;
@@ -29,13 +32,25 @@ class Gate {
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
     private static final String BEARER = "Bearer ";
 
+    /** A refused probe would take the replica out of service, so these are never limited. They cost next to nothing. */
+    private static final Pattern PROBE = Pattern.compile("/q/health(/live|/ready|/started)?/?");
+
     private final AppKeys keys;
+    private final ClientAddresses addresses;
     private final RateLimits limits;
+    private final jakarta.inject.Provider<Routes> routes;
     private final Problems problems;
 
-    Gate(AppKeys keys, RateLimits limits, Problems problems) {
+    Gate(
+            AppKeys keys,
+            ClientAddresses addresses,
+            RateLimits limits,
+            jakarta.inject.Provider<Routes> routes,
+            Problems problems) {
         this.keys = keys;
+        this.addresses = addresses;
         this.limits = limits;
+        this.routes = routes;
         this.problems = problems;
     }
 
@@ -60,19 +75,43 @@ class Gate {
             try {
                 if (body.failed()) {
                     // The rest of the body is not worth reading, so the connection cannot be used again.
-                    problems.send(context.response(), problems.describe(body.cause(), caller))
+                    problems.send(context, problems.describe(body.cause(), caller))
                             .onComplete(sent -> BoundedBody.discardRest(context));
                     return;
                 }
                 checkHead(context);
-                limits.charge(context, caller);
+                charge(context.normalizedPath(), caller);
+                MediaTypeHeaders.normalise(request.headers());
                 Call.admit(context, caller, body.result());
             } catch (Rejection | Refusal refused) {
-                problems.send(context.response(), problems.describe(refused, caller));
+                problems.send(context, problems.describe(refused, caller));
                 return;
             }
-            context.next();
+            if (!answerOptions(context)) {
+                context.next();
+            }
         });
+    }
+
+    private void charge(String path, Caller caller) {
+        if (path.startsWith("/v1/position/board.") || path.startsWith("/page/")) {
+            limits.charge(RateLimits.Allowance.FILES, caller);
+        } else if (path.equals("/q/metrics")) {
+            limits.charge(RateLimits.Allowance.METRICS, caller);
+        } else if (!PROBE.matcher(path).matches()) {
+            limits.charge(RateLimits.Allowance.REQUESTS, caller);
+        }
+    }
+
+    /** Quarkus REST would list the methods of the whole resource class. */
+    private boolean answerOptions(RoutingContext context) {
+        if (!context.request().method().equals(HttpMethod.OPTIONS)) {
+            return false;
+        }
+        Optional<Routes.Route> route = routes.get().find(context.normalizedPath());
+        route.ifPresent(
+                found -> context.response().putHeader("Allow", found.allow()).end());
+        return route.isPresent();
     }
 
     private static void identify(RoutingContext context) {
@@ -86,12 +125,13 @@ class Gate {
 
     private Caller caller(HttpServerRequest request) {
         String credentials = request.getHeader("Authorization");
+        String address = addresses.of(request);
         if (credentials == null) {
-            return Caller.NOBODY;
+            return new Caller.Anonymous(address);
         }
         return credentials.regionMatches(true, 0, BEARER, 0, BEARER.length())
-                ? keys.identify(credentials.substring(BEARER.length()).strip())
-                : Caller.STRANGER;
+                ? keys.identify(credentials.substring(BEARER.length()).strip(), address)
+                : new Caller.Unrecognised(address);
     }
 
     private static void checkHead(RoutingContext context) {

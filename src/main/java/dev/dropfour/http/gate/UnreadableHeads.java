@@ -2,7 +2,6 @@ package dev.dropfour.http.gate;
 
 import dev.dropfour.http.problem.Problem;
 import dev.dropfour.http.problem.Problems;
-import dev.dropfour.play.Caller;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -22,10 +21,7 @@ final class UnreadableHeads extends ChannelInboundHandlerAdapter {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
     public void channelRead(ChannelHandlerContext connection, Object message) {
-        // Behind a request that is still in hand, a reply from here would come out of turn.
-        if (message instanceof HttpRequest head
-                && head.decoderResult().isFailure()
-                && !connection.pipeline().get(HeadClock.class).hasRequestInHand()) {
+        if (message instanceof HttpRequest head && head.decoderResult().isFailure()) {
             Problem problem = describe(head.decoderResult().cause());
             ReferenceCountUtil.release(message);
             connection.writeAndFlush(problems.toLastResponse(problem)).addListener(ChannelFutureListener.CLOSE);
@@ -36,10 +32,10 @@ final class UnreadableHeads extends ChannelInboundHandlerAdapter {
 
     private Problem describe(Throwable cause) {
         if (cause instanceof TooLongHttpLineException) {
-            return problems.describe(Gate.urlTooLong(), Caller.NOBODY);
+            return problems.describe(Gate.urlTooLong(), null);
         }
         return cause instanceof TooLongHttpHeaderException
-                ? problems.describe(Gate.headersTooLarge(), Caller.NOBODY)
+                ? problems.describe(Gate.headersTooLarge(), null)
                 : problems.describe(400);
     }
 }

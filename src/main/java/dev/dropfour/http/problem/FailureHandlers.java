@@ -1,7 +1,6 @@
 package dev.dropfour.http.problem;
 
 import dev.dropfour.http.request.Call;
-import dev.dropfour.play.Caller;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -22,19 +21,20 @@ class FailureHandlers {
 
     @ServerExceptionMapper
     Response inResource(Throwable failure, RoutingContext context) {
-        return problems.toResponse(problems.describe(failure, Call.of(context).caller()));
+        return problems.toResponse(
+                context, problems.describe(failure, Call.of(context).caller()));
     }
 
     /** Quarkus has a mapper of its own for this one, in dev mode. */
     @ServerExceptionMapper
-    Response noRoute(NotFoundException failure) {
-        return problems.toResponse(problems.describe(404));
+    Response noRoute(NotFoundException failure, RoutingContext context) {
+        return problems.toResponse(context, problems.describe(404));
     }
 
     void install(@Observes Router router) {
         router.route().order(Integer.MIN_VALUE).failureHandler(this::inRouter);
         for (int status : List.of(400, 404, 405)) {
-            router.errorHandler(status, context -> problems.send(context.response(), problems.describe(status)));
+            router.errorHandler(status, context -> problems.send(context, problems.describe(status)));
         }
     }
 
@@ -45,8 +45,6 @@ class FailureHandlers {
         }
         Throwable failure = context.failure();
         boolean bare = failure == null || context.statusCode() < 500;
-        problems.send(
-                context.response(),
-                bare ? problems.describe(context.statusCode()) : problems.describe(failure, Caller.NOBODY));
+        problems.send(context, bare ? problems.describe(context.statusCode()) : problems.describe(failure, null));
     }
 }

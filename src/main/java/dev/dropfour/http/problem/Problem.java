@@ -1,8 +1,10 @@
 package dev.dropfour.http.problem;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.dropfour.http.reply.GameReply;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,8 @@ public record Problem(
         @Schema(description = "With `invalid-request`: the field at fault.") @Nullable
         List<FieldError> errors,
 
-        @Nullable GameReply game) {
+        @Nullable GameReply game,
+        @JsonIgnore @Schema(hidden = true) long retryAfterSeconds) {
 
     public static final String TYPE = "application/problem+json";
 
@@ -46,7 +49,7 @@ public record Problem(
 
     public static Problem of(int status, String code, String detail) {
         return new Problem(
-                "about:blank", HttpResponseStatus.valueOf(status).reasonPhrase(), status, code, detail, null, null);
+                "about:blank", HttpResponseStatus.valueOf(status).reasonPhrase(), status, code, detail, null, null, 1);
     }
 
     Problem at(String field) {
@@ -57,10 +60,15 @@ public record Problem(
                 code,
                 detail,
                 List.of(new FieldError(field.isEmpty() ? "" : "/" + field, detail)),
-                game);
+                game,
+                retryAfterSeconds);
     }
 
     Problem with(GameReply present) {
-        return new Problem(type, title, status, code, detail, errors, present);
+        return new Problem(type, title, status, code, detail, errors, present, retryAfterSeconds);
+    }
+
+    Problem retryingAfter(Duration wait) {
+        return new Problem(type, title, status, code, detail, errors, game, wait.toSeconds() + 1);
     }
 }

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
+import dev.dropfour.http.gate.Routes;
 import dev.dropfour.http.reply.GameReply;
 import dev.dropfour.http.reply.Links;
 import dev.dropfour.http.reply.Words;
-import dev.dropfour.play.Caller;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.store.Database;
 import io.netty.buffer.Unpooled;
@@ -19,12 +20,15 @@ import io.quarkus.logging.Log;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /** Turns any failure into a problem, and a problem into a reply. */
 @Singleton
@@ -32,12 +36,18 @@ public class Problems {
     private final ObjectMapper json;
     private final Links links;
 
-    Problems(ObjectMapper json, Links links) {
+    private final jakarta.inject.Provider<Routes> routes;
+
+    Problems(ObjectMapper json, Links links, jakarta.inject.Provider<Routes> routes) {
+        this.routes = routes;
         this.json = json;
         this.links = links;
     }
 
-    public Problem describe(Throwable failure, Caller viewer) {
+    public Problem describe(Throwable failure, @Nullable Caller viewer) {
+        if (failure instanceof CompletionException wrapper && wrapper.getCause() != null) {
+            return describe(wrapper.getCause(), viewer);
+        }
         if (failure instanceof Refusal refusal) {
             return describe(refusal, viewer);
         }
@@ -50,6 +60,12 @@ public class Problems {
         if (failure instanceof WebApplicationException framework
                 && framework.getResponse().getStatus() < 500) {
             return describe(framework.getResponse().getStatus());
+        }
+        if (Database.isTimeout(failure)) {
+            return Problem.of(
+                    503,
+                    "busy",
+                    "The database took too long over this request, and nothing was stored. Try again in a moment, or ask for less.");
         }
         if (Database.isUnavailable(failure)) {
             return Problem.of(
@@ -89,8 +105,9 @@ public class Problems {
         };
     }
 
-    public Future<Void> send(HttpServerResponse response, Problem problem) {
-        headers(problem).forEach(response::putHeader);
+    public Future<Void> send(RoutingContext context, Problem problem) {
+        HttpServerResponse response = context.response();
+        headers(context, problem).forEach(response::putHeader);
         return response.setStatusCode(problem.status()).end(Buffer.buffer(body(problem)));
     }
 
@@ -104,13 +121,13 @@ public class Problems {
         return response;
     }
 
-    Response toResponse(Problem problem) {
+    Response toResponse(RoutingContext context, Problem problem) {
         Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
-        headers(problem).forEach(response::header);
+        headers(context, problem).forEach(response::header);
         return response.build();
     }
 
-    private Problem describe(Refusal refusal, Caller viewer) {
+    private Problem describe(Refusal refusal, @Nullable Caller viewer) {
         int status = switch (refusal.code()) {
             case INVALID_REQUEST, INVALID_COLUMN -> 400;
             case UNAUTHORIZED -> 401;
@@ -126,23 +143,34 @@ public class Problems {
                     NOTHING_TO_UNDO,
                     NO_OFFER -> 409;
             case IDEMPOTENCY_KEY_REUSED -> 422;
+            case RATE_LIMITED -> 429;
             case BUSY -> 503;
         };
-        Problem problem = Problem.of(status, Words.of(refusal.code()), refusal.detail());
+        Problem problem =
+                Problem.of(status, Words.of(refusal.code()), refusal.detail()).retryingAfter(refusal.retryAfter());
         String field = refusal.field();
         Game game = refusal.game();
         return field != null
                 ? problem.at(field)
-                : game != null ? problem.with(GameReply.of(game, viewer, links)) : problem;
+                : game != null && viewer != null ? problem.with(GameReply.of(game, viewer, links)) : problem;
+    }
+
+    private Map<String, String> headers(RoutingContext context, Problem problem) {
+        Map<String, String> headers = headers(problem);
+        if (problem.status() == 405) {
+            headers.put("Allow", routes.get().allow(context.normalizedPath()));
+        }
+        return headers;
     }
 
     private static Map<String, String> headers(Problem problem) {
-        Map<String, String> headers = new HashMap<>(Map.of("Content-Type", Problem.TYPE, "Cache-Control", "no-store"));
+        Map<String, String> headers =
+                new HashMap<>(Map.of("Content-Type", Problem.TYPE + ";charset=UTF-8", "Cache-Control", "no-store"));
         if (problem.status() == 401) {
             headers.put("WWW-Authenticate", "Bearer");
         }
         if (problem.status() == 429 || problem.status() == 503) {
-            headers.put("Retry-After", "1");
+            headers.put("Retry-After", String.valueOf(problem.retryAfterSeconds()));
         }
         return headers;
     }

@@ -5,7 +5,7 @@ import dev.dropfour.game.Game;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Side;
 import dev.dropfour.game.Status;
-import dev.dropfour.play.Caller;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.Result;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Move;

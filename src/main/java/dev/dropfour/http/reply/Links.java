@@ -1,7 +1,7 @@
 package dev.dropfour.http.reply;
 
+import dev.dropfour.config.Settings;
 import dev.dropfour.game.Game;
-import dev.dropfour.play.Settings;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.notation.BoardNotation;

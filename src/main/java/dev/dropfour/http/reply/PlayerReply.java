@@ -29,24 +29,24 @@ public record PlayerReply(
             long wins,
             long losses,
             long draws) {
-        static OpponentRecord of(Scoreboard.Rivalry rivalry) {
-            Scoreboard.Tally tally = rivalry.tally();
+        static OpponentRecord of(Scoreboard.AgainstOpponent against) {
+            Scoreboard.Results tally = against.results();
             return new OpponentRecord(
-                    rivalry.computer() == null ? "person" : Words.of(rivalry.computer()),
+                    against.computer() == null ? "person" : Words.of(against.computer()),
                     tally.wins(),
                     tally.losses(),
                     tally.draws());
         }
     }
 
-    public static PlayerReply of(Scoreboard.Career career) {
+    public static PlayerReply of(Scoreboard.PlayerRecord player) {
         return of(
-                career.standing(),
-                career.rivalries().stream().map(OpponentRecord::of).toList());
+                player.standing(),
+                player.byOpponent().stream().map(OpponentRecord::of).toList());
     }
 
     static PlayerReply of(Scoreboard.Standing standing, @Nullable List<OpponentRecord> byOpponent) {
-        Scoreboard.Tally tally = standing.tally();
+        Scoreboard.Results tally = standing.results();
         return new PlayerReply(
                 standing.player(), standing.name(), tally.wins(), tally.losses(), tally.draws(), byOpponent);
     }

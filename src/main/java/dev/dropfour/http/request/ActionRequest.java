@@ -1,7 +1,7 @@
 package dev.dropfour.http.request;
 
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.Actor;
-import dev.dropfour.play.Caller;
 import dev.dropfour.rules.Seat;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

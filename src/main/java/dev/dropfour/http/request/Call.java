@@ -3,13 +3,11 @@ package dev.dropfour.http.request;
 import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.game.Refusal;
-import dev.dropfour.play.Caller;
-import dev.dropfour.play.Once;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.store.IdempotencyKey;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +41,7 @@ public final class Call {
     }
 
     public Caller caller() {
-        return context.get(CALLER, Caller.NOBODY);
+        return context.get(CALLER);
     }
 
     public Fields query() {
@@ -59,7 +57,7 @@ public final class Call {
     }
 
     /** The idempotency key, if one was sent. The body must have been read. */
-    public @Nullable Once once() {
+    public @Nullable IdempotencyKey once() {
         List<String> sent = context.request().headers().getAll(KEY_HEADER);
         if (sent.isEmpty()) {
             return null;
@@ -69,14 +67,13 @@ public final class Call {
             throw Refusal.invalid(
                     KEY_HEADER, "Send one Idempotency-Key of 1 to 255 ASCII characters, such as a fresh UUID.");
         }
-        if (caller() == Caller.NOBODY && key.length() < SECRET_KEY_LENGTH) {
+        if (caller() instanceof Caller.Anonymous && key.length() < SECRET_KEY_LENGTH) {
             throw Refusal.invalid(
                     KEY_HEADER,
                     "With no credentials an Idempotency-Key is a secret, and needs 32 characters or more. Use a fresh UUID.");
         }
-        return new Once(
-                caller(),
-                key,
+        return new IdempotencyKey(
+                caller().keySpace() + "\n" + key,
                 context.normalizedPath() + " " + requireNonNull(body).canonical());
     }
 
@@ -87,10 +84,12 @@ public final class Call {
 
     /** Whether the caller would rather have plain text than JSON. */
     public boolean prefersText() {
-        for (MIMEHeader accepted : context.parsedHeaders().accept()) {
-            String type = accepted.value().strip().toLowerCase(Locale.ROOT);
+        // The gate has put the preferred type first.
+        for (String accepted :
+                String.valueOf(context.request().getHeader("Accept")).split(",", -1)) {
+            String type = accepted.split(";", 2)[0];
             if (type.equals("text/plain") || type.equals("text/*")) {
-                return accepted.weight() > 0;
+                return !accepted.endsWith(";q=0.0");
             }
             if (type.equals("application/json") || type.endsWith("/*")) {
                 return false;

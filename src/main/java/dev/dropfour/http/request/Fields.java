@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.http.reply.Words;
-import dev.dropfour.play.Caller;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Cell;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -161,7 +161,7 @@ public final class Fields {
     String appText(String name, Caller caller) {
         String text = text(name);
         // A stranger is told about their credentials instead.
-        if (text != null && caller.app() == null && caller != Caller.STRANGER) {
+        if (text != null && caller.app() == null && !(caller instanceof Caller.Unrecognised)) {
             throw invalid(name, "belongs to apps. Send an app key with it, or leave it out.");
         }
         return text;
@@ -195,9 +195,7 @@ public final class Fields {
         if (value == null) {
             return null;
         }
-        if (value.isIntegralNumber()
-                || (value.isNumber()
-                        && value.decimalValue().stripTrailingZeros().scale() <= 0)) {
+        if (value.isNumber() && isWhole(value.decimalValue())) {
             return value.decimalValue();
         }
         if (value.isTextual() && WHOLE_NUMBER.matcher(value.asText().strip()).matches()) {
@@ -211,6 +209,11 @@ public final class Fields {
         asked.add(name);
         JsonNode value = values.get(name);
         return value == null || value.isNull() ? null : value;
+    }
+
+    /** Stripping zeros from a number with a huge exponent would overflow it. */
+    private static boolean isWhole(BigDecimal number) {
+        return number.scale() <= 0 || number.stripTrailingZeros().scale() <= 0;
     }
 
     private static boolean isBetween(BigDecimal number, int least, int most) {

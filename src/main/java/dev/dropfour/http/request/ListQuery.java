@@ -3,7 +3,7 @@ package dev.dropfour.http.request;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.game.Status;
-import dev.dropfour.play.Caller;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.store.Selection;
 import org.jspecify.annotations.Nullable;
 

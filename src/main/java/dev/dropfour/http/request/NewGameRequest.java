@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dropfour.computer.Level;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Side;
-import dev.dropfour.play.Caller;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.play.NewGame;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Position;

@@ -13,14 +13,13 @@ import dev.dropfour.live.AppFeed;
 import dev.dropfour.live.GameWatch;
 import dev.dropfour.live.Subscription;
 import dev.dropfour.play.Games;
-import dev.dropfour.store.ChangeLog;
+import dev.dropfour.store.Checkpoint;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Connects waiting clients to the changes they wait for. */
@@ -48,7 +47,7 @@ public class Streams {
             stream.end();
             return stream.finished();
         }
-        stream.onClose(games.watch(game.id(), game.version(), new GameWatch.Listener() {
+        stream.onClose(games.watch(game, new GameWatch.Listener() {
             @Override
             public void changed(Game newer) {
                 stream.push(event(call, newer, newer.version()));
@@ -66,19 +65,20 @@ public class Streams {
     }
 
     /** Streams the changes to an app's games since a moment, or from now. */
-    public Uni<Response> ofApp(Call call, String app, ChangeLog.@Nullable Moment since) {
+    public Uni<Response> ofApp(Call call, String app, @Nullable Checkpoint since) {
         // Asked for even when resuming, so that a database that is down gives a 503 rather than silence.
-        ChangeLog.Moment now = apps.now(app);
-        ChangeLog.Moment from = requireNonNullElse(since, now);
+        Checkpoint now = apps.now(app);
+        Checkpoint from = requireNonNullElse(since, now);
         EventStream stream = admit(call);
         // An id with no event gives the client a place to resume from before anything has changed.
         stream.open(": connected\nid: " + from.id() + "\n\n");
-        stream.onClose(apps.follow(
-                app,
-                from,
-                updates -> stream.send(updates.stream()
-                        .map(update -> event(call, update.game(), update.resumeId()))
-                        .collect(Collectors.joining())))::cancel);
+        stream.onClose(
+                apps.follow(
+                                app,
+                                from,
+                                updates -> stream.send(
+                                        updates.asText(update -> event(call, update.game(), update.resumeId()))))
+                        ::cancel);
         return stream.finished();
     }
 
@@ -89,7 +89,7 @@ public class Streams {
             Runnable giveUp = () -> result.complete(requireNonNull(latest.get()));
             Subscription admission = waiters.admit(call, giveUp);
             long timer = call.context().vertx().setTimer(patience.toMillis(), id -> giveUp.run());
-            Subscription watch = games.watch(game.id(), game.version(), new GameWatch.Listener() {
+            Subscription watch = games.watch(game, new GameWatch.Listener() {
                 @Override
                 public void changed(Game newer) {
                     latest.set(newer);

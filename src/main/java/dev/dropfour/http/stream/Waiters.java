@@ -1,11 +1,10 @@
 package dev.dropfour.http.stream;
 
+import dev.dropfour.config.Capacity;
+import dev.dropfour.config.Settings;
 import dev.dropfour.game.Refusal;
-import dev.dropfour.http.gate.Clients;
-import dev.dropfour.http.problem.Rejection;
 import dev.dropfour.http.request.Call;
 import dev.dropfour.live.Subscription;
-import dev.dropfour.play.Settings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -22,13 +21,13 @@ import java.util.concurrent.ConcurrentHashMap;
 class Waiters {
     private final Set<Runnable> open = ConcurrentHashMap.newKeySet();
     private final Map<String, Integer> byClient = new ConcurrentHashMap<>();
-    private final Clients clients;
-    private final Settings settings;
+    private final Settings.RateLimit limits;
+    private final int mostOpen;
     private volatile boolean closing;
 
-    Waiters(Clients clients, Settings settings, MeterRegistry registry) {
-        this.clients = clients;
-        this.settings = settings;
+    Waiters(Capacity capacity, Settings settings, MeterRegistry registry) {
+        this.limits = settings.rateLimit();
+        this.mostOpen = capacity.streams();
         Gauge.builder("dropfour.streams.open", open::size)
                 .description("Open event streams and long polls")
                 .register(registry);
@@ -36,17 +35,18 @@ class Waiters {
 
     /** Counts a waiter until the subscription is cancelled, or refuses it. {@code dismiss} must end its wait. */
     Subscription admit(Call call, Runnable dismiss) {
-        if (closing || open.size() >= settings.maxStreams()) {
+        if (closing || open.size() >= mostOpen) {
             throw Refusal.of(Refusal.Code.BUSY, "This replica takes no more streams just now. Try again in a moment.");
         }
-        String client = clients.of(call.context().request(), call.caller());
-        Settings.RateLimit limits = settings.rateLimit();
-        int most = call.caller().app() != null ? limits.appStreams() : limits.clientStreams();
+        String client = call.caller().client();
+        // However small the replica, one client leaves some of it to the others.
+        int most = Math.min(
+                call.caller().app() != null ? limits.appStreams() : limits.clientStreams(),
+                Math.max(1, mostOpen * 9 / 10));
         byClient.compute(client, (key, held) -> {
             if (limits.enabled() && held != null && held >= most) {
-                throw new Rejection(
-                        429,
-                        "rate-limited",
+                throw Refusal.of(
+                        Refusal.Code.RATE_LIMITED,
                         "You have " + most + " streams and long polls open, which is the limit. Close one first.");
             }
             return held == null ? 1 : held + 1;

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -49,6 +50,7 @@ public final class Events implements AutoCloseable {
     public void awaitState(Reply game) {
         String id = game.text("id");
         await("version " + game.version() + " of " + id)
+                .pollDelay(Duration.ZERO)
                 .until(() ->
                         of(id).stream().anyMatch(state -> state.get("version").asInt() >= game.version()));
     }

@@ -14,6 +14,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,7 +31,7 @@ public final class Postgres implements AutoCloseable {
     private final String password = UUID.randomUUID().toString();
     private final int port = Scratch.freePort();
 
-    Postgres() throws IOException {
+    public Postgres() throws IOException {
         Path passwordFile = Files.writeString(home.resolve("password"), password);
         if (ROOT) {
             Scratch.run(List.of("chown", "-R", "nobody", home.toString()));
@@ -72,6 +73,20 @@ public final class Postgres implements AutoCloseable {
         }
     }
 
+    /** Makes a standby that hears of nothing from now on. Closing the result crashes the server and promotes the standby in its place. */
+    public AutoCloseable laggingStandby() throws IOException {
+        Path standby = home.resolve("standby");
+        run("pg_basebackup", "-d", uri(), "-D", standby, "--checkpoint=fast", "--no-sync");
+        return () -> {
+            crash();
+            Scratch.delete(cluster);
+            Files.move(standby, cluster);
+            Files.createFile(cluster.resolve("standby.signal"));
+            start();
+            run("pg_ctl", "promote", "-w", "-D", cluster);
+        };
+    }
+
     /** Suspends the server's processes until the result is closed. Connections stay open, and nothing answers. */
     public AutoCloseable freeze() throws IOException {
         long server = Long.parseLong(
@@ -91,6 +106,13 @@ public final class Postgres implements AutoCloseable {
                 "QUARKUS_DATASOURCE_JDBC_URL", url(database),
                 "QUARKUS_DATASOURCE_USERNAME", USER,
                 "QUARKUS_DATASOURCE_PASSWORD", password);
+    }
+
+    /** Starts the server if need be, makes an empty database, and gives its {@link #settings}. */
+    public Map<String, String> newDatabase(String name) throws IOException, SQLException {
+        start();
+        sql("create database " + name);
+        return settings(name);
     }
 
     public Connection connect() throws SQLException {
@@ -123,15 +145,50 @@ public final class Postgres implements AutoCloseable {
         }
     }
 
+    /** Stores copies of a game in one transaction. The assignments are SQL, in which n numbers the copy. */
+    public static void copyGame(Connection connection, String id, int count, Map<String, String> assignments)
+            throws SQLException {
+        Map<String, String> values = new LinkedHashMap<>();
+        sql(
+                        connection,
+                        "select column_name from information_schema.columns where table_name = 'game' and is_identity = 'NO' and is_generated = 'NEVER'")
+                .forEach(column -> values.put(column, column));
+        values.putAll(Map.of("id", "left(md5(id || n), 22)", "changed_in", "pg_current_xact_id()"));
+        values.putAll(assignments);
+        sql(
+                connection,
+                "insert into game (%s) select %s from game, generate_series(1, ?) n where id = ?"
+                        .formatted(String.join(", ", values.keySet()), String.join(", ", values.values())),
+                count,
+                id);
+    }
+
+    public void copyGame(String id, int count, Map<String, String> assignments) throws SQLException {
+        try (Connection connection = connect()) {
+            copyGame(connection, id, count, assignments);
+        }
+    }
+
+    /** Locks a game's row until the result is closed. */
+    public Connection lock(String gameId) throws SQLException {
+        Connection connection = connect();
+        connection.setAutoCommit(false);
+        sql(connection, "select id from game where id = ? for update", gameId);
+        return connection;
+    }
+
     /** Returns once so many of the services' statements are held up by a lock. */
     public void awaitBlocked(int statements) {
-        await().until(() -> sql("select pid from pg_stat_activity where wait_event_type = 'Lock'")
-                        .size()
-                >= statements);
+        await().until(() -> blocked() >= statements);
+    }
+
+    public int blocked() throws SQLException {
+        return sql("select pid from pg_stat_activity where wait_event_type = 'Lock'")
+                .size();
     }
 
     public String dump() throws IOException {
-        return run("pg_dump", "postgresql://%s:%s@127.0.0.1:%d/postgres".formatted(USER, password, port));
+        return run("pg_dump", uri());
     }
 
     public String log() throws IOException {
@@ -142,6 +199,10 @@ public final class Postgres implements AutoCloseable {
     public void close() throws IOException {
         crash();
         Scratch.delete(home);
+    }
+
+    private String uri() {
+        return "postgresql://%s:%s@127.0.0.1:%d/postgres".formatted(USER, password, port);
     }
 
     private String url(String database) {

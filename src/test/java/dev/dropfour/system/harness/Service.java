@@ -14,7 +14,8 @@ import java.util.Optional;
 
 /** The packaged service as a process on loopback: the jar, or the executable that {@code -Ddropfour.executable} names. */
 public final class Service implements AutoCloseable {
-    public static final Path PACKAGE = Path.of("target/quarkus-app").toAbsolutePath();
+    public static final Path PACKAGE = Path.of(System.getProperty("dropfour.package", "target/quarkus-app"))
+            .toAbsolutePath();
 
     private static final String SMALL_HEAP = "-Xmx128m";
     private static final Duration PATIENCE = Duration.ofMinutes(3);

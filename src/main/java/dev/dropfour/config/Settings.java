@@ -1,4 +1,4 @@
-package dev.dropfour.play;
+package dev.dropfour.config;
 
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.config.ConfigMapping;
@@ -7,10 +7,8 @@ import io.smallrye.config.WithDefault;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.eclipse.microprofile.config.spi.Converter;
 
 /** The {@code DROPFOUR_*} settings. docs/operation.md describes them; {@link SettingsCheck} checks them at start. */
 @ConfigMapping(prefix = "dropfour")
@@ -29,6 +27,7 @@ public interface Settings {
     @WithDefault("*")
     List<String> corsOrigins();
 
+    @WithConverter(AddressRange.class)
     Optional<List<CidrAddress>> trustedProxies();
 
     @WithDefault("30d")
@@ -36,12 +35,21 @@ public interface Settings {
 
     Optional<Duration> retention();
 
-    @WithDefault("20000")
-    int maxStreams();
+    /** By default, what {@link Capacity} finds room for. */
+    OptionalInt maxStreams();
+
+    Connection database();
 
     Search search();
 
     RateLimit rateLimit();
+
+    interface Connection {
+        /** Whether the URL leads to a pooler in transaction mode, where nothing outlasts a transaction. */
+        @WithDefault("false")
+        @WithConverter(StrictBoolean.class)
+        boolean pooled();
+    }
 
     interface Search {
         @WithDefault("64")
@@ -68,22 +76,13 @@ public interface Settings {
         @WithDefault("500")
         int appPerSecond();
 
+        @WithDefault("10000")
+        int clientGamesPerDay();
+
         @WithDefault("100")
         int clientStreams();
 
         @WithDefault("10000")
         int appStreams();
-    }
-
-    /** The usual converter reads a typing slip as false. */
-    final class StrictBoolean implements Converter<Boolean> {
-        @Override
-        public Boolean convert(String value) {
-            return switch (value.strip().toLowerCase(Locale.ROOT)) {
-                case "true", "yes", "on", "1" -> true;
-                case "false", "no", "off", "0" -> false;
-                default -> throw new IllegalArgumentException("it must be true or false");
-            };
-        }
     }
 }

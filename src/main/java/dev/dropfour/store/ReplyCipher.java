@@ -12,14 +12,14 @@ import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** AES-GCM under a secret that only the caller has. Half of the secret's SHA-512 names the row; the other half is the key. */
-final class Seal {
+final class ReplyCipher {
     private static final int HALF = 32;
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BITS = 128;
 
     private final byte[] digest;
 
-    Seal(String secret) {
+    ReplyCipher(String secret) {
         try {
             digest = MessageDigest.getInstance("SHA-512").digest(secret.getBytes(UTF_8));
         } catch (GeneralSecurityException e) {
@@ -32,21 +32,21 @@ final class Seal {
     }
 
     /** A fresh nonce, then the ciphertext. */
-    byte[] close(byte[] plain) {
+    byte[] encrypt(byte[] plain) {
         byte[] nonce = new byte[NONCE_BYTES];
         new SecureRandom().nextBytes(nonce);
-        byte[] hidden = crypt(Cipher.ENCRYPT_MODE, nonce, plain);
-        return ByteBuffer.allocate(NONCE_BYTES + hidden.length)
+        byte[] ciphertext = crypt(Cipher.ENCRYPT_MODE, nonce, plain);
+        return ByteBuffer.allocate(NONCE_BYTES + ciphertext.length)
                 .put(nonce)
-                .put(hidden)
+                .put(ciphertext)
                 .array();
     }
 
-    byte[] open(byte[] sealed) {
+    byte[] decrypt(byte[] encrypted) {
         return crypt(
                 Cipher.DECRYPT_MODE,
-                Arrays.copyOf(sealed, NONCE_BYTES),
-                Arrays.copyOfRange(sealed, NONCE_BYTES, sealed.length));
+                Arrays.copyOf(encrypted, NONCE_BYTES),
+                Arrays.copyOfRange(encrypted, NONCE_BYTES, encrypted.length));
     }
 
     private byte[] crypt(int mode, byte[] nonce, byte[] input) {

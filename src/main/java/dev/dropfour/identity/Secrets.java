@@ -1,4 +1,4 @@
-package dev.dropfour.play;
+package dev.dropfour.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,7 +9,7 @@ import java.util.Base64;
 import java.util.regex.Pattern;
 
 /** Makes ids, invites and tokens, each with 128 random bits or more, and the hashes that are stored in their place. */
-final class Secrets {
+public final class Secrets {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{22}");
     private static final Pattern TOKEN = Pattern.compile("pt_[A-Za-z0-9_-]{32}");
     private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
@@ -17,30 +17,34 @@ final class Secrets {
     private Secrets() {}
 
     /** A game id or an invite. */
-    static String newId() {
+    public static String newId() {
         return random(16);
     }
 
-    static boolean isId(String text) {
+    public static boolean isId(String text) {
         return ID.matcher(text).matches();
     }
 
     /** The prefix tells another game's token from a mistyped key without asking the database. */
-    static String newToken() {
+    public static String newToken() {
         return "pt_" + random(24);
     }
 
-    static boolean isToken(String text) {
+    public static boolean isToken(String text) {
         return TOKEN.matcher(text).matches();
     }
 
-    static int newSeed() {
+    public static int newSeed() {
         return new SecureRandom().nextInt() >>> 1;
     }
 
-    static String hash(String secret) {
+    public static String hash(String secret) {
+        return TEXT.encodeToString(sha256(secret));
+    }
+
+    public static byte[] sha256(String text) {
         try {
-            return TEXT.encodeToString(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
+            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

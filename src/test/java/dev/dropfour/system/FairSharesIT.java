@@ -1,0 +1,112 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Service;
+import dev.dropfour.system.harness.Wire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One address uses all that it may, behind a proxy on loopback. */
+class FairSharesIT {
+    private static Service service;
+
+    @BeforeAll
+    static void start() throws Exception {
+        service = new Service(
+                "fair-shares",
+                Service.settings(
+                        Replicas.SHARED.postgres.newDatabase("shares"),
+                        "DROPFOUR_APP_KEYS=bot:" + Replicas.APP_KEY,
+                        "DROPFOUR_TRUSTED_PROXIES=127.0.0.1, ::1",
+                        "DROPFOUR_RATE_LIMIT_CLIENT_PER_SECOND=2",
+                        "DROPFOUR_RATE_LIMIT_CLIENT_GAMES_PER_DAY=3",
+                        "DROPFOUR_SEARCH_THREADS=2",
+                        "DROPFOUR_SEARCH_QUEUE=4",
+                        "DROPFOUR_SEARCH_TABLE_MB=1"));
+        service.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "192.0.2.1:%d, 192.0.2.1, 192.0.2.2",
+        "2001:db8:0:1:%x::1, '[2001:DB8:0:1::ffff]:443', 2001:db8:0:2::1",
+        "'[2001:db8:0:3::1]:%d', 2001:db8:0:3::2, 2001:db8:0:4::1",
+        "::ffff:192.0.2.3, 192.0.2.3, ::ffff:192.0.2.4",
+        "not-an-address-%d, unknown, 192.0.2.5"
+    })
+    void oneClientIsOneHoweverItsAddressIsWritten(String varying, String same, String neighbour) {
+        assertThat(IntStream.range(1000, 1200)
+                        .anyMatch(i ->
+                                from(varying.formatted(i)).get("/v1/position").status() == 429))
+                .isTrue();
+
+        assertThat(IntStream.range(0, 10)
+                        .anyMatch(i -> from(same).get("/v1/position").status() == 429))
+                .isTrue();
+        from(neighbour).get("/v1/position").expect(200);
+    }
+
+    @Test
+    void anAddressMayCreateOnlySoManyGamesADay() {
+        Client client = from("192.0.2.10");
+        Client keyed = client.keyed(OnReplicas.fresh());
+        Reply first = keyed.create("");
+        Client player = client.as(first.text("token"));
+        Reply second = player.post(first.path() + "/rematch", "").expect(200);
+        client.create("");
+
+        Reply refused = client.post("/v1/games", "").expect(429, "rate-limited");
+
+        assertThat(Long.parseLong(refused.header("Retry-After"))).isBetween(7 * 3600L, 8 * 3600L + 1);
+        player.post(second.path() + "/rematch", "").expect(429, "rate-limited");
+        player.play(second, 4);
+        assertThat(keyed.create("").text()).isEqualTo(first.text());
+        from("192.0.2.11").create("");
+        IntStream.range(0, 5).forEach(i -> client.as(Replicas.APP_KEY).create(""));
+    }
+
+    @Test
+    void anAddressThatFillsTheSearchQueueHoldsUpNobodyElse() throws Exception {
+        List<Wire> searches = new ArrayList<>();
+        try {
+            while (searches.size() < 8) {
+                searches.add(new Wire(service)
+                        .write("GET " + LimitsIT.LONG_SEARCH
+                                + " HTTP/1.1\nHost: test\nX-Forwarded-For: 192.0.2.20\n\n"));
+            }
+            await().until(() -> service.metric("dropfour_search_queue{lane=\"advice\"") == 4);
+
+            for (Client other : List.of(from("192.0.2.21"), service.client().as(Replicas.APP_KEY))) {
+                assertThat(other.get("/v1/position/hint?moves=44444412222233&timeLimitMs=5000")
+                                .expect(200)
+                                .text("exact"))
+                        .isEqualTo("true");
+            }
+            assertThat(service.metric("dropfour_search_queue{lane=\"advice\"")).isEqualTo(4);
+        } finally {
+            for (Wire wire : searches) {
+                wire.close();
+            }
+        }
+    }
+
+    private static Client from(String forwardedFor) {
+        return service.client().with("X-Forwarded-For", forwardedFor);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Postgres;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Service;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class LargeAppIT {
+    private static final int GAMES = 1_000_000;
+
+    @Test
+    void theScoreboardOfAMillionGamesIsAnswered() throws Exception {
+        try (Postgres postgres = new Postgres();
+                Service service = new Service(
+                        "large-app",
+                        Service.settings(postgres.settings("postgres"), "DROPFOUR_APP_KEYS=bot:" + Replicas.APP_KEY))) {
+            Client app = service.start().client().as(Replicas.APP_KEY);
+            Reply game = app.create("{'moves': '121212', 'red': {'player': 'p0', 'name': 'Ann'}}");
+            app.play(game, 1);
+            postgres.copyGame(
+                    game.text("id"),
+                    GAMES,
+                    Map.of(
+                            "id",
+                            "lpad(n::text, 22, '0')",
+                            "red_player",
+                            "'p' || n % 50",
+                            "yellow_player",
+                            "'q' || n % 50000",
+                            "red_name",
+                            "null"));
+
+            Reply scores = app.get("/v1/players?limit=2").expect(200);
+
+            assertThat(scores.json().findValuesAsText("wins")).containsExactly("20001", "20000");
+            assertThat(scores.json().findValuesAsText("name")).containsExactly("Ann");
+        }
+    }
+}
