@@ -1,12 +1,15 @@
 package dev.dropfour;
 
 import dev.dropfour.store.embedded.CannotStart;
+import dev.dropfour.store.embedded.EmbeddedLiveness;
 import dev.dropfour.store.embedded.EmbeddedPostgres;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.ImageMode;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import io.smallrye.config.Expressions;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 @QuarkusMain
 public final class Main {
     private static final String JDBC_URL = "quarkus.datasource.jdbc.url";
+    private static final String DATA_DIR = "dropfour.data-dir";
     private static final CountDownLatch SERVICE_STOPPED = new CountDownLatch(1);
 
     public static void main(String... args) {
@@ -26,8 +30,7 @@ public final class Main {
         if (ImageMode.current().isNativeImage()) {
             requireExternalDatabase();
         } else if (config.getOptionalValue(JDBC_URL, String.class).isEmpty()) {
-            startDatabase(Path.of(
-                    config.getOptionalValue("dropfour.data-dir", String.class).orElse("data")));
+            startDatabase(dataDirectory(config));
         }
         Quarkus.run(null, Main::exit, args);
     }
@@ -61,14 +64,24 @@ public final class Main {
         }
     }
 
-    private static void startDatabase(Path directory) {
+    /** As in any setting, a {@code ${NAME}} that is set is expanded. Otherwise a dollar sign is part of the name. */
+    private static String dataDirectory(Config config) {
+        String written = Expressions.withoutExpansion(() -> config.getOptionalValue(DATA_DIR, String.class))
+                .orElse("data");
+        return written.contains("${")
+                ? config.getOptionalValue(DATA_DIR, String.class).orElse(written)
+                : written;
+    }
+
+    private static void startDatabase(String directory) {
         try {
-            EmbeddedPostgres database = EmbeddedPostgres.start(directory);
+            EmbeddedPostgres database = EmbeddedPostgres.start(Path.of(directory));
+            EmbeddedLiveness.watch(database);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAfterService(database)));
             database.datasource().forEach(System::setProperty);
         } catch (CannotStart e) {
             fail(e.getMessage());
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException e) {
             fail("The data directory " + directory + " (DROPFOUR_DATA_DIR) cannot be used: " + e);
         }
     }

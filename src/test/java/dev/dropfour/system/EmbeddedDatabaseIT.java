@@ -2,6 +2,7 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.dropfour.system.harness.Client;
 import dev.dropfour.system.harness.Postgres;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -29,6 +31,8 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledIf("dev.dropfour.system.harness.Service#isNative")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class EmbeddedDatabaseIT {
+    private static final Duration PATIENCE = Duration.ofSeconds(45);
+
     @TempDir
     static Path outside;
 
@@ -42,7 +46,7 @@ class EmbeddedDatabaseIT {
         home = folder.resolve("data/postgres");
         Scratch.copy(Service.PACKAGE, folder);
         service = new Service("embedded", withoutUserNamespaces(), folder);
-        service.start();
+        assertThat(service.start().log()).doesNotContain("WARN", "ERROR");
     }
 
     @AfterAll
@@ -102,13 +106,59 @@ class EmbeddedDatabaseIT {
     }
 
     @Test
+    void isRestartedOnTheSamePortWhenItDies() throws Exception {
+        Client client = service.client();
+        Reply game = client.create("");
+        client.play(game, 1, 2);
+        List<String> before = serverFacts();
+
+        server().destroyForcibly();
+
+        await().atMost(PATIENCE)
+                .ignoreExceptions()
+                .until(() -> !serverFacts().get(0).equals(before.get(0)));
+        awaitGames();
+        assertThat(serverFacts().get(3)).isEqualTo(before.get(3));
+        assertThat(client.play(game, 3).text("moves")).isEqualTo("123");
+    }
+
+    @Test
+    void livenessIsDownForAsLongAsItCannotBeRestarted() throws Exception {
+        Client client = service.client();
+        Reply game = client.create("");
+        Path settings = home.resolve("cluster/postgresql.auto.conf");
+        Files.writeString(settings, "no_such_setting = 1\n");
+        try {
+            server().destroyForcibly();
+
+            await().atMost(PATIENCE).until(() -> client.get("/q/health/live").status() == 503);
+            assertThat(service.log()).contains("exit code 1", "no_such_setting");
+        } finally {
+            Files.writeString(settings, "");
+        }
+
+        await().atMost(PATIENCE).until(() -> client.get("/q/health/live").status() == 200);
+        awaitGames();
+        client.play(game, 4);
+    }
+
+    @Test
     @Order(Integer.MAX_VALUE)
     void stopsWithTheService() throws Exception {
+        int earlier = service.log().length();
+
         service.terminate().awaitExit();
 
         assertThat(home.resolve("cluster/postmaster.pid")).doesNotExist();
         assertThat(Files.readString(home.resolve("server.log"))).endsWith("database system is shut down\n");
-        assertThat(service.log()).doesNotContain("WARN", "ERROR");
+        assertThat(service.log().substring(earlier)).doesNotContain("WARN", "ERROR");
+    }
+
+    /** Waits until the pool has dropped its connections to the old server. */
+    private static void awaitGames() {
+        await().atMost(PATIENCE)
+                .during(Duration.ofSeconds(2))
+                .until(() -> service.client().post("/v1/games", "").status() == 201);
     }
 
     /** As in most containers. This matters to root alone, whose other way to run PostgreSQL the API tests take. */
