@@ -2,9 +2,7 @@
 # Runs the Maven on PATH if it is 3.8.7 or later, and otherwise a pinned release from Apache's archive.
 set -eu
 
-version=3.9.11
-sha512=bcfe4fe305c962ace56ac7b5fc7a08b87d5abd8b7e89027ab251069faebee516b0ded8961445d6d91ec1985dfe30f8153268843c89aa392733d1a3ec956c9978
-url=https://archive.apache.org/dist/maven/maven-3/$version/binaries/apache-maven-$version-bin.tar.gz
+. "$(dirname "$0")/.mvn/maven.properties"
 home=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper/apache-maven-$version
 
 # Dev mode alone needs 3.9.
@@ -22,7 +20,7 @@ download() {
   trap 'rm -rf "$work"' EXIT
   echo "Downloading Maven $version" >&2
   # Java does the download and the check, since a JDK is all that a new machine is sure to have.
-  "${JAVA_HOME:+$JAVA_HOME/bin/}java" "$(dirname "$0")/.mvn/Download.java" "$url" "$sha512" "$work/maven.tar.gz"
+  "${JAVA_HOME:+$JAVA_HOME/bin/}java" "$(dirname "$0")/.mvn/Download.java" "$url.tar.gz" "$tar_sha512" "$work/maven.tar.gz"
   tar -xzf "$work/maven.tar.gz" -C "$work"
   mv "$work/apache-maven-$version" "$home"
 }
