@@ -1,0 +1,177 @@
+package dev.dropfour.promises;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.dropfour.system.harness.Client;
+import dev.dropfour.system.harness.Events;
+import dev.dropfour.system.harness.Replicas;
+import dev.dropfour.system.harness.Reply;
+import dev.dropfour.system.harness.Service;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** The two builds share one database. An option that the released build does not know gets its test here. */
+@EnabledIfSystemProperty(named = Released.JAR, matches = ".+")
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class RollingUpgradeIT extends OnBothBuilds {
+    private static final int[] RED_WINS = {1, 2, 1, 2, 1, 2, 1};
+
+    @Test
+    void theyPlayAGameFromBeforeTheMigrationTurnAbout() {
+        playTurnAbout(createdBeforeTheMigration, present, released);
+    }
+
+    @Test
+    void theyPlayTurnAboutWhicheverCreatedTheGame() {
+        playTurnAbout(released.client().create(""), present, released);
+        playTurnAbout(present.client().create(""), released, present);
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void theReleasedBuildRestartsOnTheMigratedSchemaAndPlaysOn() throws Exception {
+        released.terminate().awaitExit();
+        startWarm(released);
+
+        playTurnAbout(present.client().create(""), released, present);
+        playTurnAbout(released.client().create(""), present, released);
+    }
+
+    @Test
+    void anInviteFromOneIsTakenOnTheOther() {
+        for (List<Service> order : List.of(List.of(released, present), List.of(present, released))) {
+            Client first = order.get(0).client();
+            Client second = order.get(1).client();
+            Reply ann = first.create("{'yellow': {'open': true}}");
+
+            Reply bob = second.post(ann.path() + "/join", "{'invite': '" + ann.text("invite") + "'}")
+                    .expect(200);
+
+            second.play(ann, 4);
+            assertThat(first.play(bob, 3).text("moves")).isEqualTo("43");
+        }
+    }
+
+    @Test
+    void anAppsStreamOnEitherSeesAMoveOnTheOther() throws Exception {
+        try (Events onReleased = botOnReleased.follow("/v1/events");
+                Events onPresent = botOnPresent.follow("/v1/events")) {
+            onReleased.lastId();
+            onPresent.lastId();
+
+            onReleased.awaitState(botOnPresent.play(botOnPresent.create(""), 4));
+            onPresent.awaitState(botOnReleased.play(botOnReleased.create(""), 4));
+        }
+    }
+
+    @Test
+    void thePresentBuildRepeatsTheReleasedOnesReplies() {
+        repeatAcross(released, present, true);
+    }
+
+    /** It need not be able to read the stored reply: after a 5xx a client repeats the request again. */
+    @Test
+    void theReleasedBuildNeverRepeatsWhatThePresentOneDid() {
+        repeatAcross(present, released, false);
+    }
+
+    @Test
+    void aScoreboardOnEitherCountsGamesFinishedOnEither() {
+        String body = "{'label': 'club/scores', 'red': {'player': 'ann'}, 'yellow': {'player': 'bob'}}";
+        List<Client> bots = List.of(botOnReleased, botOnPresent);
+        int games = 0;
+        for (Client creator : bots) {
+            for (Client finisher : bots) {
+                Reply game = creator.create(body);
+                finisher.post(game.path() + "/resign", "{'player': 'bob'}").expect(200);
+                assertAnnHasBeatenBob(++games);
+            }
+        }
+
+        for (Client eraser : bots) {
+            String id = eraser.get("/v1/games?label=club/scores")
+                    .json()
+                    .at("/games/0/id")
+                    .asText();
+            eraser.send("DELETE", "/v1/games/" + id, "").join().expect(204);
+            assertAnnHasBeatenBob(--games);
+        }
+    }
+
+    private void assertAnnHasBeatenBob(int times) {
+        JsonNode expected = Reply.parse("""
+                [{"player": "ann", "wins": %d, "losses": 0, "draws": 0},
+                 {"player": "bob", "wins": 0, "losses": %<d, "draws": 0}]""".formatted(times));
+        for (Client bot : List.of(botOnReleased, botOnPresent)) {
+            for (String query : List.of("", "?label=club", "?label=club/scores")) {
+                Released.assertKeeps(
+                        bot.get("/v1/players" + query).expect(200).json().path("players"), expected, query);
+                Released.assertKeeps(
+                        bot.get("/v1/players/ann" + query).expect(200).json(), expected.get(0), query);
+            }
+        }
+    }
+
+    private void playTurnAbout(Reply game, Service red, Service yellow) {
+        for (int i = 0; i < RED_WINS.length; i++) {
+            (i % 2 == 0 ? red : yellow).client().play(game, RED_WINS[i]);
+            Released.assertKeeps(
+                    present.client().get(game.path()).expect(200).json(),
+                    released.client().get(game.path()).expect(200).json(),
+                    "game");
+        }
+        Reply end = present.client().get(game.path());
+        assertThat(end.text("moves")).isEqualTo("1212121");
+        assertThat(end.text("winner")).isEqualTo("red");
+    }
+
+    /** The games are at one screen and no request names a version, so only its key keeps a repeat from acting. */
+    private void repeatAcross(Service first, Service second, boolean mustReply) {
+        String label = UUID.randomUUID().toString();
+        Repeater repeater = new Repeater(first, second, mustReply);
+
+        Reply ofApp = repeater.post(Replicas.APP_KEY, "/v1/games", "{'label': '" + label + "'}");
+        Reply anonymous = repeater.post("", "/v1/games", "");
+
+        assertThat(botOnPresent.get("/v1/games?label=" + label).json().get("games"))
+                .hasSize(1);
+        for (Reply game : List.of(ofApp, anonymous)) {
+            String secret = game.json().path("token").asText(Replicas.APP_KEY);
+            for (int column = 1; column <= 3; column++) {
+                repeater.post(secret, game.path() + "/moves", "{'column': " + column + "}");
+            }
+            Reply last = repeater.post(secret, game.path() + "/undo", "");
+
+            Reply now = present.client().get(game.path());
+            assertThat(now.text("moves")).isEqualTo("12");
+            assertThat(now.version()).isEqualTo(last.version());
+        }
+    }
+
+    private record Repeater(Service first, Service second, boolean mustReply) {
+        /** Sends one keyed request to each service, and gives the first reply. An empty secret is nobody's. */
+        Reply post(String secret, String path, String body) {
+            String key = UUID.randomUUID().toString();
+            Reply reply = client(first, secret).keyed(key).post(path, body);
+            assertThat(reply.status()).as(reply::toString).isIn(200, 201);
+
+            Reply repeat = client(second, secret).keyed(key).post(path, body);
+            if (mustReply) {
+                Released.assertKeeps(repeat.expect(reply.status()).json(), reply.json(), path);
+            } else if (repeat.status() < 500) {
+                Released.assertKeeps(reply.json(), repeat.expect(reply.status()).json(), path);
+            }
+            return reply;
+        }
+
+        private static Client client(Service service, String secret) {
+            return secret.isEmpty() ? service.client() : service.client().as(secret);
+        }
+    }
+}
