@@ -12,14 +12,11 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "rules",
-            "solver",
-            "coach",
-            "computer",
+            "engine.solver",
+            "engine.coach",
+            "engine.computer",
             "render",
-            "game",
-            "config",
-            "identity",
-            "store",
+            "game", "config", "identity", "store",
             "live",
             "play",
             "http");

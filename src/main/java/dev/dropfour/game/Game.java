@@ -2,7 +2,7 @@ package dev.dropfour.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Refusal.Code;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;

@@ -1,6 +1,6 @@
 package dev.dropfour.game;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package dev.dropfour.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.http.reply.AnalysisReply;
 import dev.dropfour.http.reply.HintReply;

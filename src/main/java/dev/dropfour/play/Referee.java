@@ -3,8 +3,8 @@ package dev.dropfour.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.computer.Level;
 import dev.dropfour.config.Settings;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Refusal.Code;

@@ -3,10 +3,10 @@ package dev.dropfour.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.config.Settings;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.solver.Deadline;
-import dev.dropfour.solver.IdleCores;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;

@@ -1,7 +1,7 @@
 package dev.dropfour.play;
 
 import dev.dropfour.config.Settings;
-import dev.dropfour.solver.Table;
+import dev.dropfour.engine.solver.Table;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.Priority;

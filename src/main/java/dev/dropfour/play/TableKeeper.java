@@ -1,6 +1,6 @@
 package dev.dropfour.play;
 
-import dev.dropfour.solver.Table;
+import dev.dropfour.engine.solver.Table;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;

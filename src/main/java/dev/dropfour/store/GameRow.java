@@ -1,6 +1,6 @@
 package dev.dropfour.store;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Ending;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Lineup;

@@ -1,6 +1,6 @@
 package dev.dropfour.store;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package dev.dropfour.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.solver.Table;
+import dev.dropfour.engine.solver.Table;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package dev.dropfour.http.reply;
 
-import dev.dropfour.coach.Analysis;
-import dev.dropfour.coach.Outcome;
+import dev.dropfour.engine.coach.Analysis;
+import dev.dropfour.engine.coach.Outcome;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;

@@ -1,6 +1,6 @@
 package dev.dropfour.http.reply;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Side;

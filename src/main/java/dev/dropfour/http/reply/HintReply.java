@@ -1,7 +1,7 @@
 package dev.dropfour.http.reply;
 
-import dev.dropfour.coach.Hint;
-import dev.dropfour.coach.Outcome;
+import dev.dropfour.engine.coach.Hint;
+import dev.dropfour.engine.coach.Outcome;
 import dev.dropfour.rules.Seat;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

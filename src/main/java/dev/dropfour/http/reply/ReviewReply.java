@@ -1,6 +1,6 @@
 package dev.dropfour.http.reply;
 
-import dev.dropfour.coach.Review;
+import dev.dropfour.engine.coach.Review;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.dropfour.http.reply;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dropfour.coach.Analysis;
+import dev.dropfour.engine.coach.Analysis;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;

@@ -3,7 +3,7 @@ package dev.dropfour.http.request;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.game.Side;
 import dev.dropfour.identity.Caller;

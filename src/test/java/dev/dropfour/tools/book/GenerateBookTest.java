@@ -3,8 +3,8 @@ package dev.dropfour.tools.book;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.dropfour.solver.Board;
-import dev.dropfour.solver.Book;
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Book;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

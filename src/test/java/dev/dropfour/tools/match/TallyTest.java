@@ -3,7 +3,7 @@ package dev.dropfour.tools.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.stream.Stream;

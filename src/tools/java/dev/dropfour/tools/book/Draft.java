@@ -2,8 +2,8 @@ package dev.dropfour.tools.book;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.dropfour.solver.Board;
-import dev.dropfour.solver.Book;
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Book;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

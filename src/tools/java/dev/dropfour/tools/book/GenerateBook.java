@@ -1,10 +1,10 @@
 package dev.dropfour.tools.book;
 
-import dev.dropfour.solver.Board;
-import dev.dropfour.solver.Book;
-import dev.dropfour.solver.Deadline;
-import dev.dropfour.solver.Search;
-import dev.dropfour.solver.Table;
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Search;
+import dev.dropfour.engine.solver.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,12 +1,12 @@
 package dev.dropfour.tools.match;
 
-import dev.dropfour.computer.Computer;
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.IdleCores;
+import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Table;
 import dev.dropfour.rules.Position;
-import dev.dropfour.solver.Book;
-import dev.dropfour.solver.IdleCores;
-import dev.dropfour.solver.Solver;
-import dev.dropfour.solver.Table;
 import java.util.List;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;

@@ -1,16 +1,16 @@
 package dev.dropfour.tools.match;
 
 import dev.dropfour.Cases;
-import dev.dropfour.coach.Coach;
-import dev.dropfour.computer.Computer;
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.coach.Coach;
+import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.IdleCores;
+import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Table;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
-import dev.dropfour.solver.Book;
-import dev.dropfour.solver.Deadline;
-import dev.dropfour.solver.IdleCores;
-import dev.dropfour.solver.Solver;
-import dev.dropfour.solver.Table;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;

@@ -1,10 +1,10 @@
 package dev.dropfour.tools.match;
 
-import dev.dropfour.computer.Computer;
-import dev.dropfour.computer.Level;
+import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
-import dev.dropfour.solver.Deadline;
 
 /** Two levels across a board. The first has red. */
 public record Pairing(Level first, Level second) {

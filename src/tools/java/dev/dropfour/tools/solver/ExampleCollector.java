@@ -1,11 +1,11 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Search;
+import dev.dropfour.engine.solver.Table;
 import dev.dropfour.rules.Cell;
-import dev.dropfour.solver.Board;
-import dev.dropfour.solver.Book;
-import dev.dropfour.solver.Deadline;
-import dev.dropfour.solver.Search;
-import dev.dropfour.solver.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,7 +1,7 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.MoveOrder;
 import dev.dropfour.rules.Cell;
-import dev.dropfour.solver.MoveOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -1,5 +1,0 @@
-/** Turns the solver's numbers into advice: hints with their reasons, analysis, and the review of a game. */
-@NullMarked
-package dev.dropfour.coach;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The computer opponents. A choice depends on the level, the board and the seed, and on nothing else. */
-@NullMarked
-package dev.dropfour.computer;
-
-import org.jspecify.annotations.NullMarked;

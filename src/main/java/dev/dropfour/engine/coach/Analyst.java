@@ -1,0 +1,76 @@
+package dev.dropfour.engine.coach;
+
+import dev.dropfour.engine.solver.Bounds;
+import dev.dropfour.engine.solver.Choice;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** Scores every column of a position, lists its threats, and plays out the best line. */
+final class Analyst {
+    private final Solver solver;
+
+    Analyst(Solver solver) {
+        this.solver = solver;
+    }
+
+    Analysis analyse(Position position, boolean withLine, Deadline deadline) {
+        SortedMap<Integer, Bounds> scores = solver.columnScores(position, deadline);
+        Bounds best = Scores.highest(scores.values());
+        List<Analysis.Column> columns = scores.entrySet().stream()
+                .map(entry -> column(position, entry.getKey(), entry.getValue(), best))
+                .toList();
+        String line = withLine ? bestLine(position, deadline) : null;
+        boolean exact = scores.values().stream().allMatch(Bounds::exact) && (!withLine || line != null);
+        return new Analysis(
+                position.turn(), Outcome.provenBy(best), Scores.proven(best), exact, columns, threats(position), line);
+    }
+
+    private static Analysis.Column column(Position position, int column, Bounds score, Bounds best) {
+        return new Analysis.Column(
+                column,
+                Outcome.provenBy(score),
+                Scores.proven(score),
+                Scores.movesToEnd(position, score),
+                isBest(score, best));
+    }
+
+    private static @Nullable Boolean isBest(Bounds score, Bounds best) {
+        if (score.upper() < best.lower()) {
+            return false;
+        }
+        return score.lower() >= best.upper() ? true : null;
+    }
+
+    private static List<Analysis.Threat> threats(Position position) {
+        List<Analysis.Threat> threats = new ArrayList<>();
+        for (Seat seat : Seat.values()) {
+            for (Cell cell : position.threats(seat)) {
+                boolean playable = position.height(cell.column()) + 1 == cell.row();
+                threats.add(new Analysis.Threat(seat, cell.column(), cell.row(), playable));
+            }
+        }
+        return List.copyOf(threats);
+    }
+
+    /** The whole line or nothing: part of one would read as a game that ends early. */
+    private @Nullable String bestLine(Position start, Deadline deadline) {
+        StringBuilder line = new StringBuilder();
+        Position position = start;
+        while (!position.isOver()) {
+            Choice choice = solver.best(position, Tactics.preference(position), deadline);
+            if (!choice.exact()) {
+                return null;
+            }
+            line.append(choice.column());
+            position = position.play(choice.column());
+        }
+        return line.toString();
+    }
+}

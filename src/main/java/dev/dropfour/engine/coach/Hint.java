@@ -1,0 +1,19 @@
+package dev.dropfour.engine.coach;
+
+import dev.dropfour.rules.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column to play, where it leads, and why. What is not proven is null.
+ *
+ * @param exact whether the column's score, and how it ranks among the others, are proven
+ */
+public record Hint(
+        Seat turn,
+        int column,
+        @Nullable Outcome outcome,
+        @Nullable Integer score,
+        @Nullable Integer movesToEnd,
+        boolean exact,
+        Reason reason,
+        String text) {}

@@ -1,0 +1,75 @@
+package dev.dropfour.engine.coach;
+
+import dev.dropfour.engine.coach.Review.GradedMove;
+import dev.dropfour.engine.solver.Bounds;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.rules.Position;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Grades a game's moves, the last one first: each search then finds the one after it in the table. */
+final class Reviewer {
+    private final Solver solver;
+
+    Reviewer(Solver solver) {
+        this.solver = solver;
+    }
+
+    Review review(Position end, Deadline deadline) {
+        String moves = end.moves();
+        if (moves == null) {
+            throw new IllegalArgumentException("A review needs the moves, and only the board is known: " + end);
+        }
+        Deque<GradedMove> graded = new ArrayDeque<>();
+        for (int i = moves.length() - 1; i >= 0; i--) {
+            Position before = Position.after(moves.substring(0, i), end.first());
+            graded.addFirst(grade(before, moves.charAt(i) - '0', deadline));
+        }
+        List<GradedMove> inOrder = List.copyOf(graded);
+        return new Review(inOrder.stream().allMatch(GradedMove::exact), inOrder, turningPoint(inOrder));
+    }
+
+    private GradedMove grade(Position before, int column, Deadline deadline) {
+        Bounds played = solver.columnScore(before, column, deadline);
+        Bounds best = solver.score(before, deadline);
+        return new GradedMove(
+                before.discs() + 1,
+                before.turn(),
+                column,
+                Scores.proven(played),
+                Scores.proven(best),
+                best.exact() ? columnsReaching(before, best.lower(), deadline) : null,
+                Verdict.provenBy(played, best));
+    }
+
+    private @Nullable List<Integer> columnsReaching(Position position, int mark, Deadline deadline) {
+        List<Integer> columns = new ArrayList<>();
+        for (int column : position.legalMoves()) {
+            Bounds score = solver.narrow(position, column, mark, deadline);
+            if (score.lower() >= mark) {
+                columns.add(column);
+            } else if (score.upper() >= mark) {
+                return null;
+            }
+        }
+        return List.copyOf(columns);
+    }
+
+    /** A move is known to be the last that changed the outcome only if every later one has a verdict. */
+    private static @Nullable Integer turningPoint(List<GradedMove> moves) {
+        for (int i = moves.size() - 1; i >= 0; i--) {
+            Verdict verdict = moves.get(i).verdict();
+            if (verdict == null) {
+                return null;
+            }
+            if (verdict.changesOutcome()) {
+                return moves.get(i).number();
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.dropfour.engine.computer;
+
+import dev.dropfour.rules.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * The chance in one move, fixed by the seed and the board. It uses {@link Random} because the JDK specifies that
+ * class's algorithm, so a game replays alike on every JVM and in the native image.
+ */
+final class Dice {
+    private final Random random;
+
+    Dice(int seed, Position position) {
+        long mover = position.discsOf(position.turn());
+        this.random = new Random(mix(mix(mix(seed) + position.occupied()) + mover));
+    }
+
+    boolean chance(int percent) {
+        return random.nextInt(100) < percent;
+    }
+
+    int pick(List<Integer> columns) {
+        return columns.get(random.nextInt(columns.size()));
+    }
+
+    List<Integer> shuffled(List<Integer> columns) {
+        List<Integer> shuffled = new ArrayList<>(columns);
+        Collections.shuffle(shuffled, random);
+        return shuffled;
+    }
+
+    /** SplitMix64's finaliser. Without it, neighbouring seeds would give {@link Random} much the same first draw. */
+    private static long mix(long bits) {
+        long mixed = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
+        return mixed ^ (mixed >>> 31);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.dropfour.engine.solver;
+
+import dev.dropfour.rules.Bitboard;
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Position;
+
+/** A position as the solver sees it, with no colours or history: the discs of the seat to move, and the other's. */
+public record Board(long mover, long other) {
+    public static final Board EMPTY = new Board(0, 0);
+
+    public static Board of(Position position) {
+        return new Board(
+                position.discsOf(position.turn()),
+                position.discsOf(position.turn().other()));
+    }
+
+    /** One of the two mirror images that have this {@link #key}. */
+    public static Board ofKey(long key) {
+        long marked = key + Bitboard.BOTTOM; // the mover's discs, and a bit on top of each column
+        long occupied = Bits.andBelow((marked >>> 1) & Bitboard.ALL);
+        return new Board(marked & occupied, ~marked & occupied);
+    }
+
+    /** A 49-bit number that this board shares with its mirror image and no other. */
+    public long key() {
+        return Bits.key(mover, occupied());
+    }
+
+    public Board mirror() {
+        return new Board(Bits.mirror(mover), Bits.mirror(other));
+    }
+
+    public long occupied() {
+        return mover | other;
+    }
+
+    public int discs() {
+        return Long.bitCount(occupied());
+    }
+
+    /** The cell where a disc would land in the column, as a bitboard; 0 if the column is full. */
+    public long landing(int column) {
+        return Bitboard.playable(occupied()) & Bitboard.column(column);
+    }
+
+    /** The column must have room. */
+    public Board play(int column) {
+        return new Board(other, mover | landing(column));
+    }
+
+    /** Whether the last disc made a line. */
+    public boolean isLost() {
+        return Bits.hasLine(other);
+    }
+
+    public boolean isOver() {
+        return isLost() || discs() == Cell.COUNT;
+    }
+
+    public boolean canWinNow() {
+        return (Bits.threats(mover, occupied()) & Bitboard.playable(occupied())) != 0;
+    }
+
+    /** Whether the column has room, and playing it leaves the other seat no win at once. */
+    public boolean isSafe(int column) {
+        return (Bits.safeMoves(occupied(), Bits.threats(other, occupied())) & landing(column)) != 0;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.dropfour.engine.coach;
+
+import dev.dropfour.Cases;
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.IdleCores;
+import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Table;
+import dev.dropfour.rules.Bitboard;
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.util.List;
+import java.util.Random;
+
+/** Positions and solvers for the tests of the coach and the computer. */
+public final class Boards {
+    public static final Solver SOLVER = new Solver(new Table(16), Book.load(), IdleCores.NONE);
+
+    private Boards() {}
+
+    public static Position after(String moves) {
+        return Position.after(moves, Seat.RED);
+    }
+
+    /** A solver that knows nothing yet. */
+    public static Solver coldSolver() {
+        return new Solver(new Table(1), Book.EMPTY, IdleCores.NONE);
+    }
+
+    public static Deadline passedDeadline() {
+        Deadline deadline = Deadline.never();
+        deadline.cancel();
+        return deadline;
+    }
+
+    /** The scored positions that are late enough to solve in a moment. */
+    public static List<Cases.Scored> latePlayed() {
+        return Cases.played().stream()
+                .filter(played -> played.moves().length() >= 16)
+                .toList();
+    }
+
+    /** An unfinished position of so many discs, from random moves that never complete a line. */
+    public static Position unfinished(long seed, int discs) {
+        Random random = new Random(seed);
+        Position position = Position.empty(random.nextBoolean() ? Seat.RED : Seat.YELLOW);
+        boolean careful = random.nextInt(4) > 0;
+        while (position.discs() < discs) {
+            List<Position> next = position.legalMoves().stream()
+                    .map(position::play)
+                    .filter(p -> !p.isOver())
+                    .toList();
+            // Careless play leaves a win on nearly every late board, which would hide every other reason.
+            List<Position> safe =
+                    next.stream().filter(p -> winningColumns(p).isEmpty()).toList();
+            List<Position> options = careful && !safe.isEmpty() ? safe : next;
+            position =
+                    options.isEmpty() ? Position.empty(position.first()) : options.get(random.nextInt(options.size()));
+        }
+        return position;
+    }
+
+    /** Found by playing each column, not by the threat masks that the code under test uses. */
+    public static List<Integer> winningColumns(Position position) {
+        return position.legalMoves().stream()
+                .filter(column -> position.play(column).winner() != null)
+                .toList();
+    }
+
+    /** The columns where the opponent would win if it could move now. */
+    public static List<Integer> threatenedColumns(Position position) {
+        long theirs = position.discsOf(position.turn().other());
+        return position.legalMoves().stream()
+                .filter(column -> Bitboard.hasFour(theirs | Bitboard.of(new Cell(column, position.height(column) + 1))))
+                .toList();
+    }
+}
