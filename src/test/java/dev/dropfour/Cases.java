@@ -1,7 +1,9 @@
 package dev.dropfour;
 
+import static java.lang.Integer.parseInt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dropfour.rules.Variant;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,7 +16,7 @@ import java.util.stream.Stream;
 /** The generated fixtures in {@code src/test/resources/cases}. */
 public final class Cases {
     /** A game and what an independent referee says of it. Cells are written column then row: "33,44". */
-    public record Game(String moves, String result, String legal, String cells, String fen) {}
+    public record RefereedGame(Variant variant, String moves, String result, String legal, String cells, String fen) {}
 
     /** A position from strong play, with the exact score of each column that has room. */
     public record Scored(String moves, Map<Integer, Integer> scores) {
@@ -25,10 +27,23 @@ public final class Cases {
 
     private Cases() {}
 
-    public static List<Game> games() {
+    /** Games on the standard board. */
+    public static List<RefereedGame> games() {
         return rows("rules.tsv", "\t")
-                .map(row -> new Game(orNone(row[0]), row[1], orNone(row[2]), orNone(row[3]), row[4]))
+                .map(row -> game(Variant.STANDARD, row, 0))
                 .toList();
+    }
+
+    /** Games on fifteen other boards. */
+    public static List<RefereedGame> variantGames() {
+        return rows("variant-games.tsv", "\t")
+                .map(row -> game(new Variant(parseInt(row[0]), parseInt(row[1]), parseInt(row[2])), row, 3))
+                .toList();
+    }
+
+    private static RefereedGame game(Variant variant, String[] row, int at) {
+        return new RefereedGame(
+                variant, orNone(row[at]), row[at + 1], orNone(row[at + 2]), orNone(row[at + 3]), row[at + 4]);
     }
 
     public static List<Scored> played() {

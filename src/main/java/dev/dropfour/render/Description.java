@@ -12,6 +12,11 @@ import java.util.StringJoiner;
 
 /** A position in sentences. The sides are called by the colours that the theme gives them. */
 record Description(Position position, Theme theme) {
+    /** The name of the game, such as "Four in a row". */
+    String title() {
+        return capitalised(position.variant().lineInWords());
+    }
+
     /** Who has won or is to move. */
     String state() {
         Seat winner = position.winner();
@@ -37,7 +42,7 @@ record Description(Position position, Theme theme) {
                     .collect(joining(", ", "Winning discs: ", ".")));
         }
         sentences.add("Discs are listed from the bottom up.");
-        for (int column = 1; column <= Cell.COLUMNS; column++) {
+        for (int column = 1; column <= position.variant().columns(); column++) {
             sentences.add("Column " + column + ": " + contents(column) + ".");
         }
         return String.join(" ", sentences);
@@ -45,7 +50,7 @@ record Description(Position position, Theme theme) {
 
     private String contents(int column) {
         StringJoiner colors = new StringJoiner(", ").setEmptyValue("empty");
-        for (int row = 1; row <= Cell.ROWS; row++) {
+        for (int row = 1; row <= position.variant().rows(); row++) {
             Seat seat = position.seatAt(new Cell(column, row));
             if (seat != null) {
                 colors.add(color(seat));
@@ -63,7 +68,10 @@ record Description(Position position, Theme theme) {
     }
 
     private String name(Seat seat) {
-        String color = color(seat);
-        return Character.toUpperCase(color.charAt(0)) + color.substring(1);
+        return capitalised(color(seat));
+    }
+
+    private static String capitalised(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

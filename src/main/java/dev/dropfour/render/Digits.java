@@ -20,6 +20,8 @@ final class Digits {
             case 5 -> pen.to(5.5, -10).to(-4, -10).arc(-0.2, 3.6, 6.6, 225, 505);
             case 6 -> pen.to(2.5, -10).arc(0, 3.8, 6.4, 215, -145);
             case 7 -> pen.to(-6.5, -10).to(6.5, -10).to(-2, 10);
+            case 8 -> pen.arc(0, -5.3, 4.7, 90, 450).arc(0, 4.4, 5.8, 270, 630);
+            case 9 -> pen.to(-2.5, 10).arc(0, -3.8, 6.4, 35, -325);
             default -> throw new IllegalArgumentException("No column " + digit);
         }
         return new Shape.Stroke(pen.points, PEN, color);

@@ -7,7 +7,7 @@ public final class PngBoard {
     private PngBoard() {}
 
     public static byte[] draw(Position position, Theme theme) {
-        Canvas canvas = new Canvas(Scene.WIDTH, Scene.HEIGHT, theme.board);
+        Canvas canvas = new Canvas(Scene.width(position.variant()), Scene.height(position.variant()), theme.board);
         Scene.of(position, theme).forEach(canvas::paint);
         return PngFile.of(canvas);
     }

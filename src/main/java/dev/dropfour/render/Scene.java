@@ -4,11 +4,14 @@ import dev.dropfour.render.Shape.Circle;
 import dev.dropfour.render.Shape.Ring;
 import dev.dropfour.render.Shape.Stroke;
 import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Direction;
 import dev.dropfour.rules.Move;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The design of a board's picture: the shapes to lay over the theme's board colour, back to front. */
 final class Scene {
@@ -18,16 +21,15 @@ final class Scene {
     private static final double RADIUS = 31;
     private static final double HALO = 4.5;
 
-    static final int WIDTH = Cell.COLUMNS * PITCH + 2 * MARGIN;
-    static final int HEIGHT = Cell.ROWS * PITCH + 2 * MARGIN + FOOTER;
-
     private final List<Shape> shapes = new ArrayList<>();
     private final Position position;
+    private final Variant variant;
     private final Theme theme;
     private final List<Cell> winning;
 
     private Scene(Position position, Theme theme) {
         this.position = position;
+        this.variant = position.variant();
         this.theme = theme;
         this.winning = position.winningCells();
     }
@@ -35,8 +37,8 @@ final class Scene {
     static List<Shape> of(Position position, Theme theme) {
         Scene scene = new Scene(position, theme);
         scene.addWinningLines();
-        for (int column = 1; column <= Cell.COLUMNS; column++) {
-            for (int row = 1; row <= Cell.ROWS; row++) {
+        for (int column = 1; column <= scene.variant.columns(); column++) {
+            for (int row = 1; row <= scene.variant.rows(); row++) {
                 scene.addCell(new Cell(column, row));
             }
             scene.addNumber(column);
@@ -44,33 +46,39 @@ final class Scene {
         return scene.shapes;
     }
 
-    static Point centre(Cell cell) {
-        return new Point(MARGIN + (cell.column() - 0.5) * PITCH, MARGIN + (Cell.ROWS - cell.row() + 0.5) * PITCH);
+    static int width(Variant variant) {
+        return variant.columns() * PITCH + 2 * MARGIN;
+    }
+
+    static int height(Variant variant) {
+        return variant.rows() * PITCH + 2 * MARGIN + FOOTER;
+    }
+
+    static Point centre(Variant variant, Cell cell) {
+        return new Point(MARGIN + (cell.column() - 0.5) * PITCH, MARGIN + (variant.rows() - cell.row() + 0.5) * PITCH);
     }
 
     /** Joins only cells that are in one line: two that merely touch, in lines that cross, stay apart. */
     private void addWinningLines() {
         for (Cell from : winning) {
             for (Cell to : winning.subList(winning.indexOf(from) + 1, winning.size())) {
-                if (endsOfFour(from, to)) {
-                    shapes.add(new Stroke(List.of(centre(from), centre(to)), 22, Rgb.WHITE));
+                if (endsOfLine(from, to)) {
+                    shapes.add(new Stroke(List.of(centre(variant, from), centre(variant, to)), 22, Rgb.WHITE));
                 }
             }
         }
     }
 
-    private boolean endsOfFour(Cell from, Cell to) {
-        int across = to.column() - from.column();
-        int up = to.row() - from.row();
-        return Math.max(Math.abs(across), Math.abs(up)) == 3
-                && across % 3 == 0
-                && up % 3 == 0
-                && winning.contains(new Cell(from.column() + across / 3, from.row() + up / 3))
-                && winning.contains(new Cell(to.column() - across / 3, to.row() - up / 3));
+    private boolean endsOfLine(Cell from, Cell to) {
+        int steps = variant.connect() - 1;
+        return Direction.ALL.stream()
+                .filter(direction -> from.step(direction, steps).equals(to))
+                .anyMatch(direction ->
+                        IntStream.range(1, steps).allMatch(step -> winning.contains(from.step(direction, step))));
     }
 
     private void addCell(Cell cell) {
-        Point centre = centre(cell);
+        Point centre = centre(variant, cell);
         Seat seat = position.seatAt(cell);
         Move last = position.lastMove();
         boolean isLast = last != null && last.cell().equals(cell);
@@ -111,8 +119,8 @@ final class Scene {
 
     /** A full column's number fades, as it can no longer be played. */
     private void addNumber(int column) {
-        Point centre = centre(new Cell(column, 1)).plus(0, (PITCH + FOOTER + MARGIN) / 2.0 - 2);
-        double strength = position.height(column) == Cell.ROWS ? 0.4 : 0.94;
+        Point centre = centre(variant, new Cell(column, 1)).plus(0, (PITCH + FOOTER + MARGIN) / 2.0 - 2);
+        double strength = position.height(column) == variant.rows() ? 0.4 : 0.94;
         shapes.add(Digits.of(column, centre, Rgb.mix(theme.board, Rgb.WHITE, strength)));
     }
 }

@@ -11,7 +11,7 @@ public final class SvgBoard {
     private static final String DOCUMENT = """
             <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" role="img" \
             fill="none" stroke-linecap="round" stroke-linejoin="round">
-            <title>Four in a row. %3$s</title>
+            <title>%7$s. %3$s</title>
             <desc>%4$s</desc>
             <rect width="%1$s" height="%2$s" rx="22" fill="%5$s"/>
             %6$s
@@ -25,7 +25,13 @@ public final class SvgBoard {
         String shapes =
                 Scene.of(position, theme).stream().map(SvgBoard::element).collect(joining("\n"));
         return DOCUMENT.formatted(
-                Scene.WIDTH, Scene.HEIGHT, description.state(), description.discs(), hex(theme.board), shapes);
+                Scene.width(position.variant()),
+                Scene.height(position.variant()),
+                description.state(),
+                description.discs(),
+                hex(theme.board),
+                shapes,
+                description.title());
     }
 
     private static String element(Shape shape) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -19,8 +20,8 @@ public final class TextBoard {
     /** ASCII ignores the theme: its letters are the seats, as in a game's {@code board}. */
     public static String draw(Position position, TextStyle style, Theme theme) {
         return switch (style) {
-            case ASCII -> grid(" ", cell -> letter(position, cell), Integer::toString);
-            case EMOJI -> grid("", cell -> emoji(position, cell, theme), column -> column + KEYCAP);
+            case ASCII -> grid(position.variant(), " ", cell -> letter(position, cell), Integer::toString);
+            case EMOJI -> grid(position.variant(), "", cell -> emoji(position, cell, theme), column -> column + KEYCAP);
             case WORDS -> {
                 Description description = new Description(position, theme);
                 yield description.state() + " " + description.discs() + "\n";
@@ -42,16 +43,16 @@ public final class TextBoard {
         return theme == Theme.COLORBLIND ? "⚫" : "⚪";
     }
 
-    private static String grid(String gap, Function<Cell, String> cells, IntFunction<String> numbers) {
+    private static String grid(Variant variant, String gap, Function<Cell, String> cells, IntFunction<String> numbers) {
         StringBuilder text = new StringBuilder();
-        for (int down = 0; down < Cell.ROWS; down++) {
-            int row = Cell.ROWS - down;
-            text.append(line(gap, column -> cells.apply(new Cell(column, row))));
+        for (int down = 0; down < variant.rows(); down++) {
+            int row = variant.rows() - down;
+            text.append(line(variant, gap, column -> cells.apply(new Cell(column, row))));
         }
-        return text.append(line(gap, numbers)).toString();
+        return text.append(line(variant, gap, numbers)).toString();
     }
 
-    private static String line(String gap, IntFunction<String> columns) {
-        return IntStream.rangeClosed(1, Cell.COLUMNS).mapToObj(columns).collect(joining(gap, "", "\n"));
+    private static String line(Variant variant, String gap, IntFunction<String> columns) {
+        return IntStream.rangeClosed(1, variant.columns()).mapToObj(columns).collect(joining(gap, "", "\n"));
     }
 }

@@ -1,4 +1,4 @@
-/** The rules of the game: seats, cells and positions. */
+/** The rules of the game: seats, cells, and positions on a board of any allowed size. */
 @NullMarked
 package dev.dropfour.rules;
 

@@ -64,11 +64,11 @@ class GamesTest {
 
     @Test
     void refereedGamesEndAsTheRefereeSays() {
-        List<Cases.Game> lastDiscWins = Cases.games().stream()
+        List<Cases.RefereedGame> lastDiscWins = Cases.games().stream()
                 .filter(game -> game.moves().length() == 42 && game.result().equals("second"))
                 .toList();
         assertThat(lastDiscWins).hasSize(6);
-        Stream<Cases.Game> draws = Cases.games().stream()
+        Stream<Cases.RefereedGame> draws = Cases.games().stream()
                 .filter(game -> game.result().equals("draw"))
                 .limit(2);
         Stream.of(lastDiscWins.stream(), draws, Cases.games().stream().limit(20))

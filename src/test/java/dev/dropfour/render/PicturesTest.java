@@ -7,12 +7,12 @@ import dev.dropfour.Cases;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -23,9 +23,7 @@ import org.w3c.dom.Document;
 
 /** The PNGs are read back by the JDK's decoder and judged by their pixels. */
 class PicturesTest {
-    private static final List<Cell> CELLS = IntStream.range(0, Cell.COUNT)
-            .mapToObj(index -> new Cell(index % Cell.COLUMNS + 1, index / Cell.COLUMNS + 1))
-            .toList();
+    private static final List<Cell> CELLS = Variant.STANDARD.cells();
 
     @ParameterizedTest
     @EnumSource
@@ -57,7 +55,7 @@ class PicturesTest {
 
     @Test
     void theLastMoveAndEveryWinningCellAreRinged() throws IOException {
-        for (Cases.Game game : Cases.games().subList(0, 60)) {
+        for (Cases.RefereedGame game : Cases.games().subList(0, 60)) {
             Position position = Position.after(game.moves(), Seat.RED);
             List<Cell> marked = position.winner() != null
                     ? position.winningCells()
@@ -72,6 +70,24 @@ class PicturesTest {
     }
 
     @Test
+    void otherBoardsShowEveryHoleAndRingTheirLines() throws IOException {
+        List<Cases.RefereedGame> won = Cases.variantGames().stream()
+                .filter(game -> !game.cells().isEmpty())
+                .toList();
+        for (int i = 0; i < won.size(); i += 8) {
+            Variant variant = won.get(i).variant();
+            Position position = Position.after(variant, won.get(i).moves(), Seat.RED);
+            BufferedImage picture = picture(position, Theme.CLASSIC);
+            for (Cell cell : variant.cells()) {
+                assertThat(pixel(picture, variant, cell, 26, 0) == Theme.CLASSIC.hole)
+                        .isEqualTo(position.seatAt(cell) == null);
+                assertThat(pixel(picture, variant, cell, 30, 13) == Rgb.WHITE)
+                        .isEqualTo(position.winningCells().contains(cell));
+            }
+        }
+    }
+
+    @Test
     void aLineOfFiveIsJoinedFromEndToEnd() throws IOException {
         BufferedImage picture = picture(Position.after("112244553", Seat.RED), Theme.CLASSIC);
         assertThat(CELLS.stream().filter(cell -> pixel(picture, cell, 38, 0) == Rgb.WHITE))
@@ -82,7 +98,7 @@ class PicturesTest {
     @EnumSource
     void theFullestBoardsStayUnderThirtyKilobytes(Theme theme) {
         assertThat(Cases.games().stream()
-                        .map(Cases.Game::moves)
+                        .map(Cases.RefereedGame::moves)
                         .sorted(Comparator.comparing(String::length).reversed())
                         .limit(60))
                 .allSatisfy(moves -> assertThat(PngBoard.draw(Position.after(moves, Seat.RED), theme).length)
@@ -123,7 +139,11 @@ class PicturesTest {
     }
 
     private static int pixel(BufferedImage picture, Cell cell, int right, int down) {
-        Point point = Scene.centre(cell).plus(right, down);
+        return pixel(picture, Variant.STANDARD, cell, right, down);
+    }
+
+    private static int pixel(BufferedImage picture, Variant variant, Cell cell, int right, int down) {
+        Point point = Scene.centre(variant, cell).plus(right, down);
         return picture.getRGB((int) point.x(), (int) point.y()) & 0xFFFFFF;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dropfour.Cases;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import org.junit.jupiter.api.Test;
 
 class TextBoardTest {
@@ -21,6 +22,20 @@ class TextBoardTest {
                 . . Y R R . .
                 1 2 3 4 5 6 7
                 """);
+    }
+
+    @Test
+    void anotherBoardHasItsOwnColumnsAndRows() {
+        Position position = Position.after(new Variant(9, 4, 5), "998", Seat.RED);
+        assertThat(TextBoard.draw(position, TextStyle.ASCII, Theme.CLASSIC)).isEqualTo("""
+                . . . . . . . . .
+                . . . . . . . . .
+                . . . . . . . . Y
+                . . . . . . . R R
+                1 2 3 4 5 6 7 8 9
+                """);
+        assertThat(words(position, Theme.CLASSIC)).endsWith("Column 8: red. Column 9: red, yellow.\n");
+        assertThat(SvgBoard.draw(position, Theme.CLASSIC)).contains("<title>Five in a row. Yellow to move.");
     }
 
     @Test

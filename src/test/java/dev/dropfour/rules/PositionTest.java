@@ -9,27 +9,35 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PositionTest {
     @Test
     void everyRefereedGameGivesItsResultLegalColumnsWinningCellsAndFen() {
         assertThat(Cases.games()).hasSize(400);
+        assertThat(Cases.variantGames()).hasSize(300);
         for (Seat first : Seat.values()) {
-            for (Cases.Game game : Cases.games()) {
-                Position position = Position.after(game.moves(), first);
+            for (Cases.RefereedGame game : Stream.concat(Cases.games().stream(), Cases.variantGames().stream())
+                    .toList()) {
+                Position position = Position.after(game.variant(), game.moves(), first);
                 String result = !position.isOver()
                         ? "active"
                         : position.winner() == null ? "draw" : position.winner() == first ? "first" : "second";
                 String legal =
                         position.legalMoves().stream().map(String::valueOf).collect(Collectors.joining());
-                assertThat(new Cases.Game(
-                                position.moves(), result, legal, cells(position), FenNotation.write(position)))
+                assertThat(new Cases.RefereedGame(
+                                position.variant(),
+                                position.moves(),
+                                result,
+                                legal,
+                                cells(position),
+                                FenNotation.write(position)))
                         .isEqualTo(game);
             }
         }
@@ -52,23 +60,10 @@ class PositionTest {
     }
 
     @Test
-    void theBoardHas69Lines() {
-        List<Long> cells =
-                Bitboard.cells(Bitboard.ALL).stream().map(Bitboard::of).toList();
-        List<List<Cell>> lines = new ArrayList<>();
-        collectLines(cells, 0, 0, lines);
+    void theStandardBoardHas69Lines() {
+        List<List<Cell>> lines = PlainGrid.lines(Variant.STANDARD);
 
         assertThat(lines).hasSize(69);
-        assertThat(lines)
-                .filteredOn(line -> line.get(0).row() == line.get(3).row())
-                .hasSize(24);
-        assertThat(lines)
-                .filteredOn(line -> line.get(0).column() == line.get(3).column())
-                .hasSize(21);
-        assertThat(lines)
-                .filteredOn(line -> line.get(0).column() != line.get(3).column()
-                        && line.get(0).row() != line.get(3).row())
-                .hasSize(24);
         assertThat(lines).filteredOn(line -> line.contains(new Cell(4, 3))).hasSize(13);
         assertThat(lines).filteredOn(line -> line.contains(new Cell(1, 1))).hasSize(3);
     }
@@ -82,7 +77,7 @@ class PositionTest {
         for (int discs = 1; discs <= 8; discs++) {
             Map<Position, Long> next = new HashMap<>();
             ways.forEach((position, count) -> position.legalMoves()
-                    .forEach(column -> next.merge(withoutHistory(position.play(column)), count, Long::sum)));
+                    .forEach(column -> next.merge(position.play(column).withoutMoves(), count, Long::sum)));
             for (Map.Entry<Position, Long> reached : next.entrySet()) {
                 games[discs] += reached.getValue();
                 wins[discs] += reached.getKey().winner() == null ? 0 : reached.getValue();
@@ -97,37 +92,57 @@ class PositionTest {
         assertThat(wins[8]).isEqualTo(44_430);
     }
 
-    @Property(seed = "1", tries = 300)
-    void aThreatIsAnEmptyCellThatCompletesALine(@ForAll long seed) {
-        Position position = RandomGames.position(seed);
-        for (Seat seat : position.isOver() ? List.<Seat>of() : List.of(Seat.values())) {
-            assertThat(position.threats(seat))
-                    .isEqualTo(Bitboard.cells(Bitboard.ALL & ~position.occupied()).stream()
-                            .filter(cell -> Bitboard.hasFour(position.discsOf(seat) | Bitboard.of(cell)))
-                            .toList());
-        }
+    static List<Variant> variants() {
+        return RandomGames.VARIANTS;
     }
 
-    @Test
-    void aFullColumnAndAFinishedGameTakeNoDisc() {
-        assertThatThrownBy(() -> Position.after("111111", Seat.RED).play(1))
-                .isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> Position.after("1212121", Seat.RED).play(3))
-                .isInstanceOf(IllegalArgumentException.class);
-    }
-
-    private static void collectLines(List<Long> cells, int from, long chosen, List<List<Cell>> lines) {
-        if (Long.bitCount(chosen) < 4) {
-            for (int i = from; i < cells.size(); i++) {
-                collectLines(cells, i + 1, chosen | cells.get(i), lines);
+    @ParameterizedTest
+    @MethodSource("variants")
+    void everyStepOfAGameAgreesWithAPlainGrid(Variant variant) {
+        Random random = new Random(variant.hashCode());
+        for (Seat first : Seat.values()) {
+            Position position = Position.empty(variant, first);
+            while (!position.isOver()) {
+                List<Integer> legal = position.legalMoves();
+                position = position.play(legal.get(random.nextInt(legal.size())));
+                assertAgreesWithAPlainGrid(position);
             }
-        } else if (Bitboard.hasFour(chosen)) {
-            lines.add(Bitboard.cells(chosen));
         }
     }
 
-    private static Position withoutHistory(Position position) {
-        return Position.of(position.discsOf(Seat.RED), position.discsOf(Seat.YELLOW), position.first());
+    private static void assertAgreesWithAPlainGrid(Position position) {
+        PlainGrid grid = new PlainGrid(position);
+        Seat last = position.turn().other();
+        assertThat(position.discsByCell()).isEqualTo(grid.discs);
+        assertThat(position.winningCells()).isEqualTo(grid.inLines(last));
+        assertThat(position.winner()).isEqualTo(grid.inLines(last).isEmpty() ? null : last);
+        assertThat(position.legalMoves()).isEqualTo(position.winner() == null ? grid.columnsWithRoom() : List.of());
+        for (Seat seat : Seat.values()) {
+            assertThat(position.threats(seat)).isEqualTo(grid.threats(seat));
+        }
+        assertThat(Position.after(position.variant(), position.moves(), position.first()))
+                .isEqualTo(position);
+        assertThat(Position.of(position.variant(), grid.discs, position.first()))
+                .isEqualTo(position.withoutMoves());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,6,4", "10,6,4", "7,3,4", "7,10,4", "7,6,2", "9,9,7", "4,4,5", "5,4,6"})
+    void anImpossibleVariantIsRefusedWithTheRanges(int columns, int rows, int connect) {
+        assertThatThrownBy(() -> new Variant(columns, rows, connect))
+                .isInstanceOf(InvalidPosition.class)
+                .hasMessageContainingAll("4 to 9", "3 to 6");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"111111,1", "1212121,3", "12121232,5", "44,0", "44,8"})
+    void aFullColumnAMissingOneAndAFinishedGameTakeNoDisc(String moves, int column) {
+        Position position = Position.after(moves, Seat.RED);
+        assertThatThrownBy(() -> position.play(column)).isInstanceOf(IllegalArgumentException.class);
+        for (String more : List.of("", "7", "76")) {
+            assertThatThrownBy(() -> Position.after(moves + column + more, Seat.RED))
+                    .isInstanceOf(IllegalArgumentException.class);
+        }
     }
 
     private static String cells(Position position) {

@@ -3,10 +3,10 @@ package dev.dropfour.engine.coach;
 import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Choice;
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Position;
 
-/** Makes hints. It only asks whether rival columns reach a mark, which costs far less than their scores. */
+/** Makes hints. It only asks whether other columns reach a target score, which costs far less than their scores. */
 final class Adviser {
     /** How a column ranks among the legal ones. */
     private enum Rank {
@@ -15,24 +15,24 @@ final class Adviser {
         UNKNOWN
     }
 
-    private final Solver solver;
+    private final Evaluator evaluator;
 
-    Adviser(Solver solver) {
-        this.solver = solver;
+    Adviser(Evaluator evaluator) {
+        this.evaluator = evaluator;
     }
 
     Hint hint(Position position, Deadline deadline) {
-        Choice choice = solver.best(position, Tactics.preference(position), deadline);
+        Choice choice = evaluator.best(position, Tactics.preference(position), deadline);
         if (choice.exact()) {
             return describe(position, choice.column(), choice.score(), Rank.BEST, deadline);
         }
-        // A hint speaks for the position, and a column not proven best only puts a floor under that.
-        Bounds floor = new Bounds(choice.score().lower(), Scores.BASE);
-        return describe(position, choice.column(), floor, Rank.UNKNOWN, deadline);
+        // A hint gives the position's score, and a column not proven best is only a lower bound on that.
+        Bounds atLeast = new Bounds(choice.score().lower(), ScoreMath.ceiling(position));
+        return describe(position, choice.column(), atLeast, Rank.UNKNOWN, deadline);
     }
 
     Hint explain(Position position, int column, Deadline deadline) {
-        Bounds score = solver.columnScore(position, column, deadline);
+        Bounds score = evaluator.columnScore(position, column, deadline);
         Rank rank = score.exact() ? rank(position, column, score.lower() + 1, deadline) : Rank.UNKNOWN;
         return describe(position, column, score, rank, deadline);
     }
@@ -50,11 +50,11 @@ final class Adviser {
                 position.turn(),
                 column,
                 Outcome.provenBy(score),
-                Scores.proven(score),
-                Scores.movesToEnd(position, score),
+                ScoreMath.proven(score),
+                ScoreMath.movesToEnd(position, score),
                 rank != Rank.UNKNOWN,
                 reason,
-                new Sentence(position, column, score).saying(reason));
+                new HintText(position, column, score).of(reason));
     }
 
     /** If time runs out on "only", the weaker reason is still true. */
@@ -69,18 +69,18 @@ final class Adviser {
         return only ? Reason.ONLY_DRAW : Reason.KEEPS_DRAW;
     }
 
-    /** The column is beaten if any other scores at least the mark. */
-    private Rank rank(Position position, int column, int mark, Deadline deadline) {
+    /** The column is beaten if any other scores at least the target. */
+    private Rank rank(Position position, int column, int target, Deadline deadline) {
         Rank rank = Rank.BEST;
-        for (int rival : Tactics.preference(position)) {
-            if (rival == column) {
+        for (int other : Tactics.preference(position)) {
+            if (other == column) {
                 continue;
             }
-            Bounds score = solver.narrow(position, rival, mark, deadline);
-            if (score.lower() >= mark) {
+            Bounds score = evaluator.narrow(position, other, target, deadline);
+            if (score.lower() >= target) {
                 return Rank.BEATEN;
             }
-            if (score.upper() >= mark) {
+            if (score.upper() >= target) {
                 rank = Rank.UNKNOWN;
             }
         }

@@ -3,7 +3,7 @@ package dev.dropfour.engine.coach;
 import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Choice;
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -14,30 +14,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores every column of a position, lists its threats, and plays out the best line. */
 final class Analyst {
-    private final Solver solver;
+    private final Evaluator evaluator;
 
-    Analyst(Solver solver) {
-        this.solver = solver;
+    Analyst(Evaluator evaluator) {
+        this.evaluator = evaluator;
     }
 
     Analysis analyse(Position position, boolean withLine, Deadline deadline) {
-        SortedMap<Integer, Bounds> scores = solver.columnScores(position, deadline);
-        Bounds best = Scores.highest(scores.values());
+        SortedMap<Integer, Bounds> scores = evaluator.columnScores(position, deadline);
+        Bounds best = ScoreMath.highest(scores.values());
         List<Analysis.Column> columns = scores.entrySet().stream()
                 .map(entry -> column(position, entry.getKey(), entry.getValue(), best))
                 .toList();
         String line = withLine ? bestLine(position, deadline) : null;
         boolean exact = scores.values().stream().allMatch(Bounds::exact) && (!withLine || line != null);
         return new Analysis(
-                position.turn(), Outcome.provenBy(best), Scores.proven(best), exact, columns, threats(position), line);
+                position.turn(),
+                Outcome.provenBy(best),
+                ScoreMath.proven(best),
+                exact,
+                columns,
+                threats(position),
+                line);
     }
 
     private static Analysis.Column column(Position position, int column, Bounds score, Bounds best) {
         return new Analysis.Column(
                 column,
                 Outcome.provenBy(score),
-                Scores.proven(score),
-                Scores.movesToEnd(position, score),
+                ScoreMath.proven(score),
+                ScoreMath.movesToEnd(position, score),
                 isBest(score, best));
     }
 
@@ -52,7 +58,7 @@ final class Analyst {
         List<Analysis.Threat> threats = new ArrayList<>();
         for (Seat seat : Seat.values()) {
             for (Cell cell : position.threats(seat)) {
-                boolean playable = position.height(cell.column()) + 1 == cell.row();
+                boolean playable = position.landing(cell.column()).equals(cell);
                 threats.add(new Analysis.Threat(seat, cell.column(), cell.row(), playable));
             }
         }
@@ -64,7 +70,7 @@ final class Analyst {
         StringBuilder line = new StringBuilder();
         Position position = start;
         while (!position.isOver()) {
-            Choice choice = solver.best(position, Tactics.preference(position), deadline);
+            Choice choice = evaluator.best(position, Tactics.preference(position), deadline);
             if (!choice.exact()) {
                 return null;
             }

@@ -1,7 +1,7 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Position;
 
 /** Advice on a position. Whatever it states is proven: out of time, it says less. Thread-safe. */
@@ -10,10 +10,10 @@ public final class Coach {
     private final Analyst analyst;
     private final Reviewer reviewer;
 
-    public Coach(Solver solver) {
-        this.adviser = new Adviser(solver);
-        this.analyst = new Analyst(solver);
-        this.reviewer = new Reviewer(solver);
+    public Coach(Evaluator evaluator) {
+        this.adviser = new Adviser(evaluator);
+        this.analyst = new Analyst(evaluator);
+        this.reviewer = new Reviewer(evaluator);
     }
 
     /**

@@ -3,7 +3,7 @@ package dev.dropfour.engine.coach;
 import dev.dropfour.engine.coach.Review.GradedMove;
 import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Grades a game's moves, the last one first: each search then finds the one after it in the table. */
 final class Reviewer {
-    private final Solver solver;
+    private final Evaluator evaluator;
 
-    Reviewer(Solver solver) {
-        this.solver = solver;
+    Reviewer(Evaluator evaluator) {
+        this.evaluator = evaluator;
     }
 
     Review review(Position end, Deadline deadline) {
@@ -26,7 +26,7 @@ final class Reviewer {
         }
         Deque<GradedMove> graded = new ArrayDeque<>();
         for (int i = moves.length() - 1; i >= 0; i--) {
-            Position before = Position.after(moves.substring(0, i), end.first());
+            Position before = Position.after(end.variant(), moves.substring(0, i), end.first());
             graded.addFirst(grade(before, moves.charAt(i) - '0', deadline));
         }
         List<GradedMove> inOrder = List.copyOf(graded);
@@ -34,25 +34,25 @@ final class Reviewer {
     }
 
     private GradedMove grade(Position before, int column, Deadline deadline) {
-        Bounds played = solver.columnScore(before, column, deadline);
-        Bounds best = solver.score(before, deadline);
+        Bounds played = evaluator.columnScore(before, column, deadline);
+        Bounds best = evaluator.score(before, deadline);
         return new GradedMove(
                 before.discs() + 1,
                 before.turn(),
                 column,
-                Scores.proven(played),
-                Scores.proven(best),
+                ScoreMath.proven(played),
+                ScoreMath.proven(best),
                 best.exact() ? columnsReaching(before, best.lower(), deadline) : null,
                 Verdict.provenBy(played, best));
     }
 
-    private @Nullable List<Integer> columnsReaching(Position position, int mark, Deadline deadline) {
+    private @Nullable List<Integer> columnsReaching(Position position, int target, Deadline deadline) {
         List<Integer> columns = new ArrayList<>();
         for (int column : position.legalMoves()) {
-            Bounds score = solver.narrow(position, column, mark, deadline);
-            if (score.lower() >= mark) {
+            Bounds score = evaluator.narrow(position, column, target, deadline);
+            if (score.lower() >= target) {
                 columns.add(column);
-            } else if (score.upper() >= mark) {
+            } else if (score.upper() >= target) {
                 return null;
             }
         }

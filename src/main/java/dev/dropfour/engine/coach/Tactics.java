@@ -1,27 +1,26 @@
 package dev.dropfour.engine.coach;
 
-import dev.dropfour.rules.Bitboard;
 import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Direction;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What can be seen on the board of an unfinished game without searching. */
 public final class Tactics {
-    public static final int MIDDLE = (Cell.COLUMNS + 1) / 2;
-
     private Tactics() {}
 
     /** The columns where the seat to move wins at once. */
     public static List<Integer> wins(Position position) {
-        return columns(playableThreats(position, position.turn()));
+        return playableThreats(position, position.turn());
     }
 
     /** The columns where the opponent would win next move. */
     public static List<Integer> blocks(Position position) {
-        return columns(playableThreats(position, position.turn().other()));
+        return playableThreats(position, position.turn().other());
     }
 
     /** The same columns in the same order, except that those which block come first. */
@@ -37,7 +36,8 @@ public final class Tactics {
         return blocksFirst(
                 position,
                 position.legalMoves().stream()
-                        .sorted(Comparator.comparingInt(column -> Math.abs(column - MIDDLE)))
+                        .sorted(Comparator.comparingInt(
+                                column -> -position.variant().distanceToEdge(column)))
                         .toList());
     }
 
@@ -51,39 +51,38 @@ public final class Tactics {
         }
         Position next = position.play(column);
         if (wins(next).isEmpty()) {
-            long ready = playableThreats(next, position.turn());
-            if (Long.bitCount(ready) > 1) {
+            List<Integer> forced = blocks(next);
+            if (forced.size() > 1) {
                 return Reason.DOUBLE_THREAT;
             }
-            if (((ready << 1) & threats(next, position.turn())) != 0) {
+            if (forced.size() == 1
+                    && next.isThreat(
+                            position.turn(), next.landing(forced.get(0)).step(Direction.UPRIGHT, 1))) {
                 return Reason.STACKED_THREAT;
             }
         }
         return position.legalMoves().size() == 1 ? Reason.ONLY_MOVE : null;
     }
 
-    /** Whether the column's next disc lands at the end of three adjacent discs of the opponent, not in a gap. */
-    static boolean capsThree(Position position, int column) {
-        long theirs = position.discsOf(position.turn().other());
-        long landing = Bitboard.playable(position.occupied()) & Bitboard.column(column);
-        for (int step : new int[] {1, Bitboard.STRIDE - 1, Bitboard.STRIDE, Bitboard.STRIDE + 1}) {
-            long starts = theirs & (theirs >>> step) & (theirs >>> (2 * step));
-            if ((landing & ((starts >>> step) | (starts << (3 * step)))) != 0) {
-                return true;
+    /** Whether the column's next disc lands at the end of an opposing line that lacks one disc, not in a gap of it. */
+    static boolean blocksAtEnd(Position position, int column) {
+        Cell landing = position.landing(column);
+        Seat opponent = position.turn().other();
+        for (Direction direction : Direction.ALL) {
+            for (int sign : new int[] {-1, 1}) {
+                if (IntStream.range(1, position.variant().connect())
+                        .allMatch(steps -> position.seatAt(landing.step(direction, sign * steps)) == opponent)) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    private static long playableThreats(Position position, Seat seat) {
-        return threats(position, seat) & Bitboard.playable(position.occupied());
-    }
-
-    private static long threats(Position position, Seat seat) {
-        return Bitboard.threats(position.discsOf(seat), position.occupied());
-    }
-
-    private static List<Integer> columns(long cells) {
-        return Bitboard.cells(cells).stream().map(Cell::column).toList();
+    private static List<Integer> playableThreats(Position position, Seat seat) {
+        return IntStream.rangeClosed(1, position.variant().columns())
+                .filter(column -> position.isThreat(seat, position.landing(column)))
+                .boxed()
+                .toList();
     }
 }

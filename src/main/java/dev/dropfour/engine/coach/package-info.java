@@ -1,4 +1,4 @@
-/** Turns the solver's numbers into advice: hints with their reasons, analysis, and the review of a game. */
+/** Turns an evaluator's scores into advice: hints with their reasons, analysis, and the review of a game. */
 @NullMarked
 package dev.dropfour.engine.coach;
 

@@ -9,5 +9,10 @@ public enum Level {
     /** Looks much further, and knows which threats will count in the end. */
     HARD,
     /** Wins soonest or loses latest. */
-    PERFECT
+    PERFECT;
+
+    /** If not, {@link Computer#chooseWithoutSolver} gives its move, in a few milliseconds at most. */
+    public boolean needsSolver() {
+        return this == PERFECT;
+    }
 }

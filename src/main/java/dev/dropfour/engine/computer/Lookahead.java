@@ -1,74 +1,75 @@
 package dev.dropfour.engine.computer;
 
 import dev.dropfour.engine.coach.Tactics;
-import dev.dropfour.rules.Bitboard;
-import dev.dropfour.rules.Cell;
+import dev.dropfour.engine.solver.Bitboard;
+import dev.dropfour.engine.solver.Board;
 import dev.dropfour.rules.Position;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One choice by the medium or hard level. It counts positions, not time, and keeps no table: a search repeats exactly. */
+/** One choice by the medium or hard level, on the standard board. It counts positions, not time, and keeps no table: a search repeats exactly. */
 final class Lookahead {
-    /** Above any judgement. A win is worth this less the discs on the board, so that sooner is better. */
+    /** Above any heuristic value. A win is worth this less the discs on the board, so that sooner is better. */
     private static final int WIN = 10_000;
+
+    private static final int MIDDLE = 4;
 
     private static final long[] MIDDLE_OUTWARDS =
             IntStream.of(4, 3, 5, 2, 6, 1, 7).mapToLong(Bitboard::column).toArray();
 
     private final int leastDepth;
-    private final int effort;
+    private final int nodeBudget;
     /** How far behind the best a move may be judged and still be chosen. Under 2, or a later win would do. */
-    private final int slack;
+    private final int margin;
 
-    private final Judgement judgement;
+    private final Heuristic heuristic;
     private int visited;
 
-    /** Looks {@code leastDepth} discs ahead, and then further for as long as it has seen under {@code effort} positions. */
-    private Lookahead(int leastDepth, int effort, int slack, Judgement judgement) {
+    /** Looks {@code leastDepth} discs ahead, and then further for as long as it has seen under {@code nodeBudget} positions. */
+    private Lookahead(int leastDepth, int nodeBudget, int margin, Heuristic heuristic) {
         this.leastDepth = leastDepth;
-        this.effort = effort;
-        this.slack = slack;
-        this.judgement = judgement;
+        this.nodeBudget = nodeBudget;
+        this.margin = margin;
+        this.heuristic = heuristic;
     }
 
     static Lookahead medium() {
-        return new Lookahead(4, 0, 0, new PlainJudgement());
+        return new Lookahead(4, 0, 0, new ThreatCountHeuristic());
     }
 
-    /** Slack keeps a line that won once from winning always. The first mover has none: its edge is too easily lost. */
+    /** A margin keeps a line that won once from winning always. The first mover has none: its advantage is too easily lost. */
     static Lookahead hard(boolean movedFirst) {
-        return new Lookahead(8, 10_000, movedFirst ? 0 : 1, new SeasonedJudgement());
+        return new Lookahead(8, 10_000, movedFirst ? 0 : 1, new ThreatParityHeuristic());
     }
 
-    int choose(Position position, Dice dice) {
+    int choose(Position position, MoveRandom random) {
+        Board board = Board.of(position);
         if (position.discs() < 2) {
-            return Tactics.MIDDLE;
+            return MIDDLE;
         }
         List<Integer> wins = Tactics.wins(position);
         List<Integer> urgent = wins.isEmpty() ? Tactics.blocks(position) : wins;
         if (!urgent.isEmpty()) {
-            return dice.pick(urgent);
+            return random.pick(urgent);
         }
-        List<Integer> columns = dice.shuffled(position.legalMoves());
+        List<Integer> columns = random.shuffled(position.legalMoves());
         int depth = leastDepth;
-        int choice = firstBest(position, columns, depth);
-        while (visited < effort && position.discs() + depth < Cell.COUNT) {
-            choice = firstBest(position, columns, ++depth);
+        int choice = firstBest(board, columns, depth);
+        while (visited < nodeBudget && position.discs() + depth < Bitboard.CELLS) {
+            choice = firstBest(board, columns, ++depth);
         }
         return choice;
     }
 
-    private int firstBest(Position position, List<Integer> columns, int depth) {
+    private int firstBest(Board board, List<Integer> columns, int depth) {
         int choice = columns.get(0);
-        int mark = -WIN;
+        int toBeat = -WIN;
         for (int column : columns) {
-            Position next = position.play(column);
-            long mine = next.discsOf(next.turn());
-            long theirs = next.discsOf(position.turn());
-            long myThreats = Bitboard.threats(mine, next.occupied());
-            int value = -value(mine, theirs, myThreats, depth - 1, -WIN, -mark);
-            if (value > mark) {
-                mark = value + slack;
+            Board next = board.play(column);
+            long myThreats = Bitboard.threats(next.mover(), next.occupied());
+            int value = -value(next.mover(), next.other(), myThreats, depth - 1, -WIN, -toBeat);
+            if (value > toBeat) {
+                toBeat = value + margin;
                 choice = column;
             }
         }
@@ -80,12 +81,12 @@ final class Lookahead {
         visited++;
         long occupied = mine | theirs;
         int discs = Long.bitCount(occupied);
-        if (discs == Cell.COUNT) {
+        if (discs == Bitboard.CELLS) {
             return 0;
         }
         long theirThreats = Bitboard.threats(theirs, occupied);
         if (discsAhead == 0) {
-            return judgement.lead(mine, theirs, myThreats, theirThreats);
+            return heuristic.lead(mine, theirs, myThreats, theirThreats);
         }
         long moves = Bitboard.playable(occupied);
         if ((moves & myThreats) != 0) {

@@ -1,10 +1,8 @@
 package dev.dropfour.engine.solver;
 
-import static dev.dropfour.rules.Bitboard.ALL;
-import static dev.dropfour.rules.Bitboard.BOTTOM;
-import static dev.dropfour.rules.Bitboard.STRIDE;
-
-import dev.dropfour.rules.Bitboard;
+import static dev.dropfour.engine.solver.Bitboard.ALL;
+import static dev.dropfour.engine.solver.Bitboard.BOTTOM;
+import static dev.dropfour.engine.solver.Bitboard.STRIDE;
 
 /** The search's operations on {@link Bitboard}s, written without loops so that each compiles to a few shifts. */
 final class Bits {

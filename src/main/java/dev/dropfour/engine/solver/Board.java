@@ -1,17 +1,28 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Bitboard;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
 
 /** A position as the solver sees it, with no colours or history: the discs of the seat to move, and the other's. */
 public record Board(long mover, long other) {
     public static final Board EMPTY = new Board(0, 0);
 
+    /** The position must be on the standard board. */
     public static Board of(Position position) {
-        return new Board(
-                position.discsOf(position.turn()),
-                position.discsOf(position.turn().other()));
+        if (!position.variant().equals(Variant.STANDARD)) {
+            throw new IllegalArgumentException("A bitboard holds only the standard board, not " + position.variant());
+        }
+        long mover = 0;
+        long occupied = 0;
+        for (int column = 1; column <= Bitboard.COLUMNS; column++) {
+            for (int row = position.height(column); row >= 1; row--) {
+                Cell cell = new Cell(column, row);
+                occupied |= Bitboard.of(cell);
+                mover |= position.seatAt(cell) == position.turn() ? Bitboard.of(cell) : 0;
+            }
+        }
+        return new Board(mover, occupied ^ mover);
     }
 
     /** One of the two mirror images that have this {@link #key}. */
@@ -54,7 +65,7 @@ public record Board(long mover, long other) {
     }
 
     public boolean isOver() {
-        return isLost() || discs() == Cell.COUNT;
+        return isLost() || discs() == Bitboard.CELLS;
     }
 
     public boolean canWinNow() {

@@ -16,9 +16,9 @@ public record Bounds(int lower, int upper) {
         return lower == upper;
     }
 
-    /** What these bounds and those, on the same score, prove together. */
-    Bounds and(Bounds those) {
-        return new Bounds(Math.max(lower, those.lower), Math.min(upper, those.upper));
+    /** What these bounds and the others, on the same score, prove together. */
+    Bounds intersect(Bounds others) {
+        return new Bounds(Math.max(lower, others.lower), Math.min(upper, others.upper));
     }
 
     /** The same bounds, seen from the other seat. */

@@ -1,15 +1,15 @@
 package dev.dropfour.engine.solver;
 
 /**
- * How well each cell has served each seat lately. Playing the same good cells in sibling positions makes their proofs
- * meet in the table.
+ * How often each cell has lately reached the target for each seat. Playing the same good cells in sibling positions makes their proofs
+ * share table entries.
  */
 final class History {
     /** A record runs from minus this, for a cell that always fails, to this. */
     private static final int PERFECT = 1024;
 
     /** Each result moves a record a sixteenth of the way. */
-    private static final int FADE_SHIFT = 4;
+    private static final int DECAY_SHIFT = 4;
 
     /** A perfect record is worth 64 in {@link MoveOrder}'s ranks. */
     private static final int BONUS_SHIFT = 4;
@@ -25,7 +25,7 @@ final class History {
         for (int i = 0; i < moves.size(); i++) {
             int result = i == succeeded ? PERFECT : i < succeeded ? -PERFECT : 0;
             int index = index(moves.cell(i), discs);
-            records[index] += (result - records[index]) >> FADE_SHIFT;
+            records[index] += (result - records[index]) >> DECAY_SHIFT;
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.dropfour.engine.solver;
 
-/** Lends a search the cores that nobody else is using. */
+/** Runs parts of a search on cores that are not in use. */
 @FunctionalInterface
 public interface IdleCores {
     IdleCores NONE = task -> false;

@@ -1,7 +1,5 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Bitboard;
-
 /**
  * Sets of the 48 lines that are not upright, one bit each. A level line has the bit of its leftmost cell (0 to 26); a
  * diagonal has 28 more. Rising ones start in the lower three rows and falling ones in the upper, so they never clash.

@@ -1,7 +1,7 @@
 package dev.dropfour.engine.solver;
 
-import static dev.dropfour.rules.Bitboard.ALL;
-import static dev.dropfour.rules.Bitboard.STRIDE;
+import static dev.dropfour.engine.solver.Bitboard.ALL;
+import static dev.dropfour.engine.solver.Bitboard.STRIDE;
 
 /**
  * Guesses which move proves a target most cheaply: a move's rank is the sum of the weights of its features. The weights

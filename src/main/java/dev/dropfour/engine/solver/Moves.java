@@ -1,14 +1,12 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Cell;
-
 /** A reusable list of one position's moves: the cell taken, the mover's threats afterwards, and a rank. */
 final class Moves {
     private static final int INDEX_BITS = 3;
 
-    private final long[] cells = new long[Cell.COLUMNS];
-    private final long[] threats = new long[Cell.COLUMNS];
-    private final int[] ranks = new int[Cell.COLUMNS];
+    private final long[] cells = new long[Bitboard.COLUMNS];
+    private final long[] threats = new long[Bitboard.COLUMNS];
+    private final int[] ranks = new int[Bitboard.COLUMNS];
     private int size;
 
     void clear() {

@@ -1,11 +1,8 @@
 package dev.dropfour.engine.solver;
 
+import static dev.dropfour.engine.solver.Bitboard.ALL;
+import static dev.dropfour.engine.solver.Bitboard.BOTTOM;
 import static dev.dropfour.engine.solver.Bits.ODD_ROWS;
-import static dev.dropfour.rules.Bitboard.ALL;
-import static dev.dropfour.rules.Bitboard.BOTTOM;
-
-import dev.dropfour.rules.Bitboard;
-import dev.dropfour.rules.Cell;
 
 /**
  * Proves, with no search of moves, that the mover scores less than a target. It looks for a plan by which the other
@@ -63,7 +60,7 @@ final class Pairing {
             if (reserved / 2 <= -target) {
                 return false;
             }
-            horizon = Cell.COUNT - discs - reserved + 1;
+            horizon = Bitboard.CELLS - discs - reserved + 1;
             reach &= ~Bits.andAbove(guards);
         }
         this.empty = ALL ^ mover ^ defender;

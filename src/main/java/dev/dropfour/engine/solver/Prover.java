@@ -1,7 +1,5 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Cell;
-
 /**
  * Null-window alpha-beta: proves that the mover scores at least a target, or that it does not. It allocates nothing,
  * and belongs to one thread.
@@ -20,9 +18,9 @@ final class Prover {
     private final History history = new History();
 
     /** The moves of each position on the current path, by its number of discs. */
-    private final Moves[] path = new Moves[Cell.COUNT];
+    private final Moves[] path = new Moves[Bitboard.CELLS];
 
-    private final long[] entries = new long[Cell.COLUMNS];
+    private final long[] entries = new long[Bitboard.COLUMNS];
     private long nodes;
 
     Prover(Table table, Book book, Deadline deadline) {

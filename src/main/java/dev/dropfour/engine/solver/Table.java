@@ -18,7 +18,7 @@ import java.util.Arrays;
  * together they cover all 49, so two positions are never confused. A race can only lose an entry. The zero word holds
  * bounds that are true of every position, so it serves as both an empty slot and a miss.
  *
- * <p>A bucket is two entries: the costliest to have come its way, and the latest.
+ * <p>A bucket is two entries: the one that took the most nodes to prove, and the latest.
  */
 public final class Table {
     public static final int MAX_MEGABYTES = 16_000;
@@ -98,7 +98,7 @@ public final class Table {
         return (int) (entry >>> COST_SHIFT) & FIELD;
     }
 
-    /** Whichever entry is the hash's, or 0. A branch on a word still on its way from memory would hold up the next read. */
+    /** Whichever entry is the hash's, or 0. A branch on a word that is still being loaded would delay the next read. */
     private static long pick(long costliest, long latest, long hash) {
         long first = match(costliest, hash);
         return (costliest & first) | (latest & match(latest, hash) & ~first);

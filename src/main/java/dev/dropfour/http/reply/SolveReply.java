@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.engine.coach.Analysis;
 import dev.dropfour.game.Refusal;
-import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ public record SolveReply(
             throw Refusal.of(
                     Refusal.Code.BUSY, "The position was not solved in time. Try again, or raise 'timeLimitMs'.");
         }
-        List<Integer> scores = new ArrayList<>(Collections.nCopies(Cell.COLUMNS, FULL));
+        List<Integer> scores = new ArrayList<>(Collections.nCopies(Variant.STANDARD.columns(), FULL));
         analysis.columns().forEach(column -> scores.set(column.column() - 1, requireNonNull(column.score())));
         return new SolveReply(requireNonNull(position.moves()), scores);
     }

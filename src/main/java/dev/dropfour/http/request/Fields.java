@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dropfour.game.Refusal;
 import dev.dropfour.http.reply.Words;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Variant;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -115,7 +115,7 @@ public final class Fields {
         if (number == null) {
             throw invalid(name, "is missing. Send the column to play, from 1 to 7.");
         }
-        if (!isBetween(number, 1, Cell.COLUMNS)) {
+        if (!isBetween(number, 1, Variant.STANDARD.columns())) {
             throw Refusal.of(
                     Refusal.Code.INVALID_COLUMN,
                     "There is no column " + number + ". Columns count from 1 to 7, from the left.");

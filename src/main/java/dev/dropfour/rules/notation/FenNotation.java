@@ -1,16 +1,15 @@
 package dev.dropfour.rules.notation;
 
-import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Fairy-Stockfish's FEN for its {@code cfour} variant. White, {@code P}, is whoever moved first. */
 public final class FenNotation {
-    private static final int DISCS_EACH = Cell.COUNT / 2;
     private static final Pattern GAP = Pattern.compile("\\.+");
     private static final Pattern FEN = Pattern.compile(
             "\uFEFF?\\s*(?<rows>[^\\[\\s]+)(?:\\[(?<hand>[Pp]*)-?])?(?:\\s+(?<side>[wb])(?:\\s+-\\s+-(?:\\s+\\d+){0,2})?)?\\s*");
@@ -27,13 +26,18 @@ public final class FenNotation {
 
     /** Reads a FEN, in which all after the rows is optional, or throws an {@link InvalidPosition}. */
     public static Position read(String text, Seat first) {
+        return read(Variant.STANDARD, text, first);
+    }
+
+    public static Position read(Variant variant, String text, Seat first) {
         Matcher fen = FEN.matcher(text);
         if (!fen.matches()) {
             throw new InvalidPosition("That is not a cfour FEN. One looks like this: 7/7/7/7/7/3P3 b - - 0 1");
         }
         Position position = BoardNotation.fromRows(
+                variant,
                 Arrays.stream(fen.group("rows").split("/", -1))
-                        .map(row -> cells(row, first))
+                        .map(row -> cells(variant, row, first))
                         .toList(),
                 first);
         String side = fen.group("side");
@@ -46,22 +50,26 @@ public final class FenNotation {
                 && !hand.isEmpty()
                 && !Arrays.equals(
                         hand.chars().sorted().toArray(), hand(position).chars().toArray())) {
+            int cells = variant.cellCount();
+            String each = cells % 2 == 0
+                    ? "each side has " + cells / 2
+                    : "P has %d and p has %d".formatted(cells / 2 + 1, cells / 2);
             throw new InvalidPosition(
-                    "The FEN's disc counts are impossible: each side has 21, on the board and in the brackets together.");
+                    "The FEN's disc counts are impossible: " + each + ", on the board and in the brackets together.");
         }
         return position;
     }
 
-    private static String cells(String row, Seat first) {
+    private static String cells(Variant variant, String row, Seat first) {
         StringBuilder cells = new StringBuilder();
         row.codePoints().forEach(character -> {
             switch (character) {
                 case 'P' -> cells.append(letter(first));
                 case 'p' -> cells.append(letter(first.other()));
-                case '1', '2', '3', '4', '5', '6', '7' -> cells.append(".".repeat(character - '0'));
+                case '1', '2', '3', '4', '5', '6', '7', '8', '9' -> cells.append(".".repeat(character - '0'));
                 default ->
-                    throw new InvalidPosition(
-                            "The FEN has " + Typed.quote(character) + " in a row: use P, p and the digits 1 to 7.");
+                    throw new InvalidPosition("The FEN has " + Characters.quote(character)
+                            + " in a row: use P, p and the digits 1 to " + variant.columns() + ".");
             }
         });
         return cells.toString();
@@ -69,7 +77,8 @@ public final class FenNotation {
 
     private static String hand(Position position) {
         int discs = position.discs();
-        return "P".repeat(DISCS_EACH - (discs + 1) / 2) + "p".repeat(DISCS_EACH - discs / 2);
+        int cells = position.variant().cellCount();
+        return "P".repeat((cells + 1) / 2 - (discs + 1) / 2) + "p".repeat(cells / 2 - discs / 2);
     }
 
     private static String side(Position position) {

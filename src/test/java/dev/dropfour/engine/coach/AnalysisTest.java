@@ -1,6 +1,6 @@
 package dev.dropfour.engine.coach;
 
-import static dev.dropfour.engine.coach.Boards.after;
+import static dev.dropfour.engine.coach.EngineFixtures.after;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,11 +16,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest {
-    private final Coach coach = new Coach(Boards.SOLVER);
+    private final Coach coach = new Coach(EngineFixtures.SOLVER);
 
     @Test
     void scoresEachLegalColumnAndMarksTheBest() {
-        for (Cases.Scored played : Boards.latePlayed()) {
+        for (Cases.Scored played : EngineFixtures.latePlayed()) {
             Analysis analysis = coach.analyse(after(played.moves()), false, Deadline.never());
 
             assertThat(analysis.columns().stream().collect(toMap(Column::column, Column::score)))
@@ -42,7 +42,7 @@ class AnalysisTest {
 
     @Test
     void listsBothSeatsThreatsAndWhichCanBePlayed() {
-        assertThat(coach.analyse(after("445533"), false, Boards.passedDeadline())
+        assertThat(coach.analyse(after("445533"), false, EngineFixtures.passedDeadline())
                         .threats())
                 .containsExactly(
                         new Threat(Seat.RED, 2, 1, true),
@@ -53,7 +53,7 @@ class AnalysisTest {
 
     @Property(tries = 200, seed = "6")
     void theBestLineEndsWhenAndHowTheHintSays(@ForAll long seed, @ForAll @IntRange(min = 18, max = 41) int discs) {
-        Position position = Boards.unfinished(seed, discs);
+        Position position = EngineFixtures.unfinished(seed, discs);
         Hint hint = coach.hint(position, Deadline.never());
 
         String line = coach.analyse(position, true, Deadline.never()).bestLine();
@@ -72,7 +72,8 @@ class AnalysisTest {
 
     @Test
     void outOfTimeLeavesOutWhatIsUnproven() {
-        Analysis analysis = new Coach(Boards.coldSolver()).analyse(after("44"), true, Boards.passedDeadline());
+        Analysis analysis =
+                new Coach(EngineFixtures.coldSolver()).analyse(after("44"), true, EngineFixtures.passedDeadline());
 
         assertThat(analysis.exact()).isFalse();
         assertThat(analysis)

@@ -1,6 +1,6 @@
 package dev.dropfour.engine.coach;
 
-import static dev.dropfour.engine.coach.Boards.after;
+import static dev.dropfour.engine.coach.EngineFixtures.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
-    private final Coach coach = new Coach(Boards.SOLVER);
+    private final Coach coach = new Coach(EngineFixtures.SOLVER);
 
     private Hint hint(String moves) {
         return coach.hint(after(moves), Deadline.never());
@@ -60,7 +60,8 @@ class HintTest {
 
     @Test
     void doesNotCallALineWithAGapThreeInARow() {
-        assertThat(coach.explain(after("11224"), 3, Boards.passedDeadline()).text())
+        assertThat(coach.explain(after("11224"), 3, EngineFixtures.passedDeadline())
+                        .text())
                 .isEqualTo("Play column 3: it blocks the gap in Red's line.");
     }
 
@@ -73,11 +74,11 @@ class HintTest {
 
     @Test
     void isTheBestColumnThatBlocksOrElseIsNearestTheMiddle() {
-        for (Cases.Scored played : Boards.latePlayed()) {
+        for (Cases.Scored played : EngineFixtures.latePlayed()) {
             List<Integer> best = Stream.of(4, 3, 5, 2, 6, 1, 7)
                     .filter(column -> played.scores().getOrDefault(column, -99) == played.best())
                     .toList();
-            List<Integer> blocks = Boards.threatenedColumns(after(played.moves()));
+            List<Integer> blocks = EngineFixtures.threatenedColumns(after(played.moves()));
             int expected = best.stream().filter(blocks::contains).findFirst().orElse(best.get(0));
 
             assertThat(hint(played.moves()))
@@ -103,7 +104,7 @@ class HintTest {
 
     @Test
     void outOfTimeGivesALegalColumnAndNoScore() {
-        Hint hint = new Coach(Boards.coldSolver()).hint(after("44"), Boards.passedDeadline());
+        Hint hint = new Coach(EngineFixtures.coldSolver()).hint(after("44"), EngineFixtures.passedDeadline());
 
         assertThat(hint.column()).isBetween(1, 7);
         assertThat(hint).extracting(Hint::exact, Hint::reason).containsExactly(false, Reason.UNPROVEN);
@@ -114,11 +115,12 @@ class HintTest {
 
     @Test
     void outOfTimeStillWinsAndBlocks() {
-        Coach hurried = new Coach(Boards.coldSolver());
+        Coach hurried = new Coach(EngineFixtures.coldSolver());
 
-        assertThat(hurried.hint(after("121212"), Boards.passedDeadline()).column())
+        assertThat(hurried.hint(after("121212"), EngineFixtures.passedDeadline())
+                        .column())
                 .isEqualTo(1);
-        assertThat(hurried.hint(after("17171"), Boards.passedDeadline()).column())
+        assertThat(hurried.hint(after("17171"), EngineFixtures.passedDeadline()).column())
                 .isEqualTo(1);
     }
 }

@@ -1,7 +1,7 @@
 package dev.dropfour.engine.coach;
 
-import static dev.dropfour.engine.coach.Boards.threatenedColumns;
-import static dev.dropfour.engine.coach.Boards.winningColumns;
+import static dev.dropfour.engine.coach.EngineFixtures.threatenedColumns;
+import static dev.dropfour.engine.coach.EngineFixtures.winningColumns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.engine.solver.Deadline;
@@ -17,12 +17,12 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
 class ReasonTest {
-    private final Coach coach = new Coach(Boards.SOLVER);
+    private final Coach coach = new Coach(EngineFixtures.SOLVER);
 
     @Property(tries = 600, seed = "4")
     @StatisticsReport(onFailureOnly = true)
     void everyReasonIsTrueOfItsBoard(@ForAll long seed, @ForAll @IntRange(min = 18, max = 41) int discs) {
-        Position position = Boards.unfinished(seed, discs);
+        Position position = EngineFixtures.unfinished(seed, discs);
         Map<Integer, Integer> scores = scores(position);
 
         Hint hint = coach.hint(position, Deadline.never());
@@ -49,8 +49,8 @@ class ReasonTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 14, max = 30) int discs,
             @ForAll @IntRange(max = 2000) int micros) {
-        Position position = Boards.unfinished(seed, discs);
-        Coach hurried = new Coach(Boards.coldSolver());
+        Position position = EngineFixtures.unfinished(seed, discs);
+        Coach hurried = new Coach(EngineFixtures.coldSolver());
 
         Hint hint = hurried.hint(position, Deadline.after(Duration.ofNanos(1000L * micros)));
 
@@ -63,13 +63,13 @@ class ReasonTest {
 
     private static Map<Integer, Integer> scores(Position position) {
         Map<Integer, Integer> scores = new TreeMap<>();
-        Boards.SOLVER
+        EngineFixtures.SOLVER
                 .columnScores(position, Deadline.never())
                 .forEach((column, score) -> scores.put(column, score.lower()));
         return scores;
     }
 
-    private static void assertTrueOf(Position position, Map<Integer, Integer> scores, Hint hint) {
+    static void assertTrueOf(Position position, Map<Integer, Integer> scores, Hint hint) {
         int column = hint.column();
         int score = scores.get(column);
         Position next = position.play(column);

@@ -1,6 +1,6 @@
 package dev.dropfour.engine.coach;
 
-import static dev.dropfour.engine.coach.Boards.after;
+import static dev.dropfour.engine.coach.EngineFixtures.after;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewTest {
-    private final Coach coach = new Coach(Boards.SOLVER);
+    private final Coach coach = new Coach(EngineFixtures.SOLVER);
 
     @ParameterizedTest
     @CsvSource({
@@ -89,8 +89,7 @@ class ReviewTest {
 
     @Test
     void aBoardWithoutItsMovesIsRefused() {
-        Position played = after("44");
-        Position typed = Position.of(played.discsOf(Seat.RED), played.discsOf(Seat.YELLOW), Seat.RED);
+        Position typed = after("44").withoutMoves();
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> coach.review(typed, Deadline.never()))
@@ -99,7 +98,8 @@ class ReviewTest {
 
     @Test
     void outOfTimeGradesOnlyWhatNeedsNoSearch() {
-        Review review = new Coach(Boards.coldSolver()).review(after("4455667"), Boards.passedDeadline());
+        Review review =
+                new Coach(EngineFixtures.coldSolver()).review(after("4455667"), EngineFixtures.passedDeadline());
 
         assertThat(review.exact()).isFalse();
         assertThat(review.turningPoint()).isNull();

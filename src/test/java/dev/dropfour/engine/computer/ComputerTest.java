@@ -1,17 +1,16 @@
 package dev.dropfour.engine.computer;
 
-import static dev.dropfour.engine.coach.Boards.after;
+import static dev.dropfour.engine.coach.EngineFixtures.after;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
-import dev.dropfour.engine.coach.Boards;
 import dev.dropfour.engine.coach.Coach;
+import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.coach.Hint;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ComputerTest {
-    private final Computer computer = new Computer(Boards.SOLVER);
+    private final Computer computer = new Computer(EngineFixtures.SOLVER);
 
     private int choose(Level level, Position position, int seed) {
         return computer.choose(level, position, seed, Deadline.never()).orElseThrow();
@@ -72,8 +71,8 @@ class ComputerTest {
 
     @Property(tries = 300, seed = "7")
     void mediumAndHardPlayPerfectlyAsFarAsTheyLook(@ForAll int seed, @ForAll @IntRange(min = 18, max = 41) int discs) {
-        Position position = Boards.unfinished(seed, discs);
-        Coach coach = new Coach(Boards.SOLVER);
+        Position position = EngineFixtures.unfinished(seed, discs);
+        Coach coach = new Coach(EngineFixtures.SOLVER);
         Hint best = coach.hint(position, Deadline.never());
 
         Map.of(Level.MEDIUM, 4, Level.HARD, 8).forEach((level, sight) -> {
@@ -86,12 +85,12 @@ class ComputerTest {
 
     @Test
     void perfectVariesBetweenAllTheBestMovesAndNoOthers() {
-        for (Cases.Scored played : Boards.latePlayed()) {
+        for (Cases.Scored played : EngineFixtures.latePlayed()) {
             List<Integer> best = played.scores().keySet().stream()
                     .filter(column -> played.scores().get(column) == played.best())
                     .toList();
             List<Integer> blocks = best.stream()
-                    .filter(Boards.threatenedColumns(after(played.moves()))::contains)
+                    .filter(EngineFixtures.threatenedColumns(after(played.moves()))::contains)
                     .toList();
 
             assertThat(choices(Level.PERFECT, played.moves(), 60))
@@ -102,24 +101,31 @@ class ComputerTest {
 
     @Test
     void outOfTimePerfectDoesNotGuessAndTheOthersStillMove() {
-        Computer hurried = new Computer(Boards.coldSolver());
+        Computer hurried = new Computer(EngineFixtures.coldSolver());
 
-        assertThat(hurried.choose(Level.PERFECT, after("44"), 1, Boards.passedDeadline()))
+        assertThat(hurried.choose(Level.PERFECT, after("44"), 1, EngineFixtures.passedDeadline()))
                 .isEmpty();
-        assertThat(hurried.choose(Level.HARD, after("44"), 1, Boards.passedDeadline()))
+        assertThat(hurried.choose(Level.HARD, after("44"), 1, EngineFixtures.passedDeadline()))
                 .hasValue(choose(Level.HARD, after("44"), 1));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
+    void theLevelsBelowPerfectChooseWithNoSolver(Level level) {
+        assertThat(level.needsSolver()).isFalse();
+        assertThat(Computer.chooseWithoutSolver(level, after("4453"), 3)).isEqualTo(choose(level, after("4453"), 3));
     }
 
     @Property(tries = 200, seed = "8")
     void aChoiceDependsOnTheBoardAndTheSeedAlone(
             @ForAll Level level, @ForAll int seed, @ForAll @IntRange(min = 18, max = 41) int discs) {
-        Position position = Boards.unfinished(seed, discs);
-        Position typed = Position.of(position.discsOf(Seat.RED), position.discsOf(Seat.YELLOW), position.first());
+        Position position = EngineFixtures.unfinished(seed, discs);
+        Position typed = position.withoutMoves();
 
         int column = choose(level, position, seed);
 
         assertThat(column).isIn(position.legalMoves());
-        assertThat(new Computer(Boards.coldSolver()).choose(level, typed, seed, Deadline.never()))
+        assertThat(new Computer(EngineFixtures.coldSolver()).choose(level, typed, seed, Deadline.never()))
                 .hasValue(column);
     }
 }

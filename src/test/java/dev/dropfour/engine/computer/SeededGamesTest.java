@@ -2,7 +2,7 @@ package dev.dropfour.engine.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.engine.coach.Boards;
+import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The games were played by the first release. A change here would change games in progress during an upgrade. */
 class SeededGamesTest {
-    private final Computer computer = new Computer(Boards.SOLVER);
+    private final Computer computer = new Computer(EngineFixtures.SOLVER);
 
     @ParameterizedTest
     @CsvFileSource(resources = "/cases/seeded-games.csv")

@@ -1,12 +1,17 @@
 package dev.dropfour.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.dropfour.rules.Bitboard;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.RandomGames;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class BoardTest {
     @Property(seed = "1", tries = 300)
@@ -17,9 +22,20 @@ class BoardTest {
     }
 
     @Property(seed = "2", tries = 300)
-    void theSearchSeesTheThreatsThatTheRulesDo(@ForAll long seed, @ForAll @IntRange(max = 42) int discs) {
-        Board board = Boards.typed(new Random(seed), discs);
-        assertThat(Bits.threats(board.mover(), board.occupied()))
-                .isEqualTo(Bitboard.threats(board.mover(), board.occupied()));
+    void theSearchSeesTheThreatsThatTheRulesDo(@ForAll long seed) {
+        Position position = RandomGames.position(seed);
+        Board board = Board.of(position);
+        long threats = position.threats(position.turn()).stream()
+                .mapToLong(Bitboard::of)
+                .sum();
+        assertThat(Bits.threats(board.mover(), board.occupied())).isEqualTo(threats);
+        assertThat(Bitboard.threats(board.mover(), board.occupied())).isEqualTo(threats);
+    }
+
+    @Test
+    void anotherVariantIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Board.of(Position.empty(new Variant(7, 6, 5), Seat.RED)))
+                .withMessageContaining("only the standard board");
     }
 }

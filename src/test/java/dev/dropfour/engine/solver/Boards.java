@@ -1,6 +1,5 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Bitboard;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.Random;

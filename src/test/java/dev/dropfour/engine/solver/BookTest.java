@@ -3,7 +3,6 @@ package dev.dropfour.engine.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.dropfour.rules.Cell;
 import dev.dropfour.tools.book.Openings;
 import java.util.Arrays;
 import java.util.Map;
@@ -43,7 +42,7 @@ class BookTest {
         int settledByChildren = 0;
         for (int index = 0; index < BOOK.size(); index++) {
             Board board = Board.ofKey(BOOK.keyAt(index));
-            Bounds best = IntStream.rangeClosed(1, Cell.COLUMNS)
+            Bounds best = IntStream.rangeClosed(1, Bitboard.COLUMNS)
                     .filter(column -> board.landing(column) != 0)
                     .mapToObj(column -> unsearched.known(board.play(column)).negate())
                     .reduce((a, b) -> new Bounds(Math.max(a.lower(), b.lower()), Math.max(a.upper(), b.upper())))

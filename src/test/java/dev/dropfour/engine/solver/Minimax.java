@@ -1,6 +1,5 @@
 package dev.dropfour.engine.solver;
 
-import dev.dropfour.rules.Bitboard;
 import java.util.HashMap;
 import java.util.Map;
 

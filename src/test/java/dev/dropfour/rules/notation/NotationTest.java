@@ -17,13 +17,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NotationTest {
     @Property(seed = "2", tries = 500)
     void everyNotationReadsBackWhatItWrote(@ForAll long seed) {
-        Position position = RandomGames.position(seed);
+        Position position = RandomGames.onAnyBoard(seed);
         List<String> rows = BoardNotation.write(position);
 
-        assertThat(MovesNotation.read(position.moves(), position.first())).isEqualTo(position);
-        assertThat(BoardNotation.write(BoardNotation.read(String.join("", rows), position.first())))
+        assertThat(MovesNotation.read(position.variant(), position.moves(), position.first()))
+                .isEqualTo(position);
+        assertThat(BoardNotation.write(BoardNotation.read(position.variant(), String.join("", rows), position.first())))
                 .isEqualTo(rows);
-        assertThat(BoardNotation.write(FenNotation.read(FenNotation.write(position), position.first())))
+        assertThat(BoardNotation.write(
+                        FenNotation.read(position.variant(), FenNotation.write(position), position.first())))
                 .isEqualTo(rows);
     }
 

@@ -1,7 +1,7 @@
 package dev.dropfour.tools.book;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
-import dev.dropfour.rules.Cell;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
@@ -27,8 +27,9 @@ final class LikelyPlay {
         Map<Long, Double> next = new HashMap<>();
         chances.forEach((key, chance) -> {
             Board board = Board.ofKey(key);
-            int[] columns =
-                    IntStream.rangeClosed(1, Cell.COLUMNS).filter(board::isSafe).toArray();
+            int[] columns = IntStream.rangeClosed(1, Bitboard.COLUMNS)
+                    .filter(board::isSafe)
+                    .toArray();
             int[] scores = IntStream.of(columns)
                     .map(column -> -scoreOf.applyAsInt(board.play(column)))
                     .toArray();

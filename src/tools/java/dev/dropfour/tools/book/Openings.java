@@ -1,7 +1,7 @@
 package dev.dropfour.tools.book;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
-import dev.dropfour.rules.Cell;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ public final class Openings {
     static List<Board> childrenOf(Collection<Board> parents) {
         Map<Long, Board> children = new LinkedHashMap<>();
         for (Board parent : parents) {
-            for (int column = 1; column <= Cell.COLUMNS; column++) {
+            for (int column = 1; column <= Bitboard.COLUMNS; column++) {
                 if (parent.landing(column) != 0 && !parent.play(column).isOver()) {
                     children.putIfAbsent(parent.play(column).key(), parent.play(column));
                 }

@@ -51,18 +51,18 @@ public final class Match implements Runnable {
             throw new ParameterException(spec.commandLine(), "--games must be 1 or more, not " + games);
         }
         Computer computer = new Computer(new Solver(new Table(64), Book.load(), IdleCores.NONE));
-        Pairing pairing = new Pairing(first, second);
+        Matchup matchup = new Matchup(first, second);
         List<Position> played;
         try (ProgressBar bar = new ProgressBar("Games", games)) {
             played = IntStream.range(0, games)
                     .parallel()
                     .mapToObj(game -> {
-                        Position end = pairing.play(computer, seed + game);
+                        Position end = matchup.play(computer, seed + game);
                         bar.step();
                         return end;
                     })
                     .toList();
         }
-        System.out.println(new Tally(pairing, played).report());
+        System.out.println(new MatchReport(matchup, played).report());
     }
 }

@@ -1,6 +1,6 @@
 package dev.dropfour.tools.solver;
 
-import dev.dropfour.rules.Cell;
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.io.IOException;
@@ -45,7 +45,7 @@ record Case(String moves, Position position, int score, Map<Integer, Integer> co
         if (fields.length == 2) {
             return new Case(moves, position, Integer.parseInt(fields[1]), Map.of());
         }
-        if (fields.length != 1 + Cell.COLUMNS || position.isOver()) {
+        if (fields.length != 1 + Bitboard.COLUMNS || position.isOver()) {
             throw new IllegalArgumentException("expected the moves of an unfinished game, and one score or seven");
         }
         Map<Integer, Integer> columns = new TreeMap<>();

@@ -1,7 +1,7 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
-import dev.dropfour.rules.Cell;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutput;
@@ -13,7 +13,7 @@ import java.util.List;
 
 /** A board whose mover can reach a target, and what trying each column costs the search. */
 final class Example {
-    private static final int BYTES = 2 * Long.BYTES + (1 + Cell.COLUMNS) * Integer.BYTES;
+    private static final int BYTES = 2 * Long.BYTES + (1 + Bitboard.COLUMNS) * Integer.BYTES;
 
     final Board board;
     final int target;
@@ -28,9 +28,9 @@ final class Example {
     }
 
     Example mirror() {
-        int[] mirrored = new int[Cell.COLUMNS];
-        for (int i = 0; i < Cell.COLUMNS; i++) {
-            mirrored[i] = costs[Cell.COLUMNS - 1 - i];
+        int[] mirrored = new int[Bitboard.COLUMNS];
+        for (int i = 0; i < Bitboard.COLUMNS; i++) {
+            mirrored[i] = costs[Bitboard.COLUMNS - 1 - i];
         }
         return new Example(board.mirror(), target, mirrored);
     }
@@ -50,7 +50,7 @@ final class Example {
             for (long left = Files.size(file) / BYTES; left > 0; left--) {
                 Board board = new Board(in.readLong(), in.readLong());
                 int target = in.readInt();
-                int[] costs = new int[Cell.COLUMNS];
+                int[] costs = new int[Bitboard.COLUMNS];
                 for (int i = 0; i < costs.length; i++) {
                     costs[i] = in.readInt();
                 }

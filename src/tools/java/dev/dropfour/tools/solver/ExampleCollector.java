@@ -1,11 +1,11 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Search;
 import dev.dropfour.engine.solver.Table;
-import dev.dropfour.rules.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -43,7 +43,7 @@ final class ExampleCollector {
             return; // proven before any move is ranked
         }
         int[] columns = safeColumns(board);
-        int[] costs = new int[Cell.COLUMNS];
+        int[] costs = new int[Bitboard.COLUMNS];
         int chosen = 0;
         double least = Double.MAX_VALUE;
         for (int column : columns) {
@@ -80,6 +80,6 @@ final class ExampleCollector {
     }
 
     private static int[] safeColumns(Board board) {
-        return IntStream.rangeClosed(1, Cell.COLUMNS).filter(board::isSafe).toArray();
+        return IntStream.rangeClosed(1, Bitboard.COLUMNS).filter(board::isSafe).toArray();
     }
 }

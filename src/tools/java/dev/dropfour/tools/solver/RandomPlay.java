@@ -1,7 +1,7 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
-import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.Random;
@@ -19,7 +19,7 @@ final class RandomPlay {
             if (position.legalMoves().stream().noneMatch(board::isSafe)) {
                 break;
             }
-            int column = 1 + random.nextInt(Cell.COLUMNS);
+            int column = 1 + random.nextInt(Bitboard.COLUMNS);
             if (board.isSafe(column) && random.nextDouble() < Math.exp(-pullToMiddle * Math.abs(column - 4))) {
                 position = position.play(column);
             }

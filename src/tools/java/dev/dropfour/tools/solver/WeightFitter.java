@@ -1,7 +1,7 @@
 package dev.dropfour.tools.solver;
 
+import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.MoveOrder;
-import dev.dropfour.rules.Cell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -20,8 +20,8 @@ final class WeightFitter {
     private final double[] weights = new double[MoveOrder.FEATURES];
 
     // The features of each column of the example in hand.
-    private final int[][] features = new int[Cell.COLUMNS][MOST_FEATURES];
-    private final int[] counts = new int[Cell.COLUMNS];
+    private final int[][] features = new int[Bitboard.COLUMNS][MOST_FEATURES];
+    private final int[] counts = new int[Bitboard.COLUMNS];
     private int column;
     private final MoveOrder recorder = new MoveOrder(feature -> features[column][counts[column]++] = feature);
 
@@ -42,10 +42,10 @@ final class WeightFitter {
     private void learn(Example example, double rate) {
         int cheapest =
                 Arrays.stream(example.costs).filter(cost -> cost > 0).min().orElseThrow();
-        double[] chance = new double[Cell.COLUMNS];
-        double[] ideal = new double[Cell.COLUMNS];
-        double[] regret = new double[Cell.COLUMNS];
-        for (column = 0; column < Cell.COLUMNS; column++) {
+        double[] chance = new double[Bitboard.COLUMNS];
+        double[] ideal = new double[Bitboard.COLUMNS];
+        double[] regret = new double[Bitboard.COLUMNS];
+        for (column = 0; column < Bitboard.COLUMNS; column++) {
             counts[column] = 0;
             int cost = example.costs[column];
             if (cost != 0) {
@@ -59,10 +59,10 @@ final class WeightFitter {
         normalise(chance);
         normalise(ideal);
         double expected = 0;
-        for (int i = 0; i < Cell.COLUMNS; i++) {
+        for (int i = 0; i < Bitboard.COLUMNS; i++) {
             expected += chance[i] * regret[i];
         }
-        for (int i = 0; i < Cell.COLUMNS; i++) {
+        for (int i = 0; i < Bitboard.COLUMNS; i++) {
             double slope = chance[i] * (regret[i] - expected) + CROSS_ENTROPY * (chance[i] - ideal[i]);
             for (int j = 0; j < counts[i]; j++) {
                 weights[features[i][j]] -= rate * (slope + DECAY * weights[features[i][j]]);

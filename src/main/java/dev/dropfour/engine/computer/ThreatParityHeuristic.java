@@ -1,12 +1,12 @@
 package dev.dropfour.engine.computer;
 
-import dev.dropfour.rules.Bitboard;
+import dev.dropfour.engine.solver.Bitboard;
 
 /**
- * Knows which threats will count. As the board fills, the first mover tends to get the odd rows and the other side
+ * Values threats by their rows. As the board fills, the first mover tends to get the odd rows and the other side
  * the even ones, so a threat on a side's own rows is the kind that decides a game. The weights were tuned by matches.
  */
-final class SeasonedJudgement implements Judgement {
+final class ThreatParityHeuristic implements Heuristic {
     private static final long ODD_ROWS = Bitboard.BOTTOM * 0b010101;
     private static final long EVEN_ROWS = Bitboard.ALL & ~ODD_ROWS;
 
@@ -15,14 +15,14 @@ final class SeasonedJudgement implements Judgement {
     private static final int STACKED_THREATS = 12;
 
     /** Leads that differ by less than this may tie. */
-    private static final int GRAIN = 3;
+    private static final int ROUNDING = 3;
 
     @Override
     public int lead(long mine, long theirs, long myThreats, long theirThreats) {
         long myRows = Long.bitCount(mine | theirs) % 2 == 0 ? ODD_ROWS : EVEN_ROWS;
-        int lead = threats(myThreats, theirThreats, myRows) + prospects(mine, theirs);
-        lead -= threats(theirThreats, myThreats, ~myRows) + prospects(theirs, mine);
-        return lead / GRAIN;
+        int lead = threats(myThreats, theirThreats, myRows) + openLines(mine, theirs);
+        lead -= threats(theirThreats, myThreats, ~myRows) + openLines(theirs, mine);
+        return lead / ROUNDING;
     }
 
     private static int threats(long threats, long opposing, long ownRows) {
@@ -45,15 +45,15 @@ final class SeasonedJudgement implements Judgement {
     }
 
     /** Upright lines are left out: one disc always stops them. */
-    private static int prospects(long discs, long opposing) {
+    private static int openLines(long discs, long opposing) {
         long free = Bitboard.ALL & ~opposing;
-        return prospects(discs, free, Bitboard.STRIDE - 1)
-                + prospects(discs, free, Bitboard.STRIDE)
-                + prospects(discs, free, Bitboard.STRIDE + 1);
+        return openLines(discs, free, Bitboard.STRIDE - 1)
+                + openLines(discs, free, Bitboard.STRIDE)
+                + openLines(discs, free, Bitboard.STRIDE + 1);
     }
 
     /** One point for each line in a direction that can still be made, and another if it is half made. */
-    private static int prospects(long discs, long free, int step) {
+    private static int openLines(long discs, long free, int step) {
         long freePairs = free & (free >>> step);
         long open = freePairs & (freePairs >>> (2 * step));
         long both = discs & (discs >>> step);

@@ -2,7 +2,7 @@ package dev.dropfour.tools.match;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Direction;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.Arrays;
@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** What a match's finished games add up to. */
-record Tally(Pairing pairing, List<Position> games) {
+/** The totals of a match's finished games. */
+record MatchReport(Matchup matchup, List<Position> games) {
 
     String report() {
         IntSummaryStatistics length = games.stream().mapToInt(Position::discs).summaryStatistics();
@@ -21,14 +21,18 @@ record Tally(Pairing pairing, List<Position> games) {
                 "\n",
                 row("Games", "%d", games.size()),
                 row("Different games", "%d", games.stream().distinct().count()),
-                side("First", pairing.first(), Seat.RED, draws),
-                side("Second", pairing.second(), Seat.YELLOW, draws),
+                side("First", matchup.first(), Seat.RED, draws),
+                side("Second", matchup.second(), Seat.YELLOW, draws),
                 row("Draws", "%d", draws),
                 row("Average length", "%.1f discs", length.getAverage()),
                 row("Shortest", "%d discs (%d)", length.getMin(), count(game -> game.discs() == length.getMin())),
                 row("Winning directions", "%s", directions()),
-                row("Lines of five or more", "%d", count(Tally::hasLongLine)),
-                row("Wins on the 42nd disc", "%d", count(game -> game.winner() != null && game.discs() == Cell.COUNT)));
+                row("Lines of five or more", "%d", count(MatchReport::hasLongLine)),
+                row(
+                        "Wins on the 42nd disc",
+                        "%d",
+                        count(game -> game.winner() != null
+                                && game.discs() == game.variant().cellCount())));
     }
 
     private String side(String order, Enum<?> level, Seat seat, long draws) {
@@ -50,7 +54,12 @@ record Tally(Pairing pairing, List<Position> games) {
 
     private static int winningRun(Position game, Direction direction) {
         Seat winner = game.winner();
-        return winner == null ? 0 : direction.longestRun(game.discsOf(winner));
+        return winner == null
+                ? 0
+                : game.winningCells().stream()
+                        .mapToInt(cell -> game.lineLength(winner, cell, direction))
+                        .max()
+                        .orElseThrow();
     }
 
     private long count(Predicate<Position> test) {

@@ -1,5 +1,6 @@
 package dev.dropfour.engine.computer;
 
+import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,15 +8,25 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * The chance in one move, fixed by the seed and the board. It uses {@link Random} because the JDK specifies that
+ * The random choices of one move, fixed by the seed and the board. It uses {@link Random} because the JDK specifies that
  * class's algorithm, so a game replays alike on every JVM and in the native image.
  */
-final class Dice {
+final class MoveRandom {
     private final Random random;
 
-    Dice(int seed, Position position) {
-        long mover = position.discsOf(position.turn());
-        this.random = new Random(mix(mix(mix(seed) + position.occupied()) + mover));
+    /** On the standard board the hash is of the two bitboards. Any other hash would change every seeded game. */
+    MoveRandom(int seed, Position position) {
+        long occupied = 0;
+        long mover = 0;
+        int stride = position.variant().rows() + 1;
+        for (int column = 1; column <= position.variant().columns(); column++) {
+            for (int row = position.height(column); row >= 1; row--) {
+                long bit = Long.rotateLeft(1, stride * (column - 1) + row - 1);
+                occupied += bit;
+                mover += position.seatAt(new Cell(column, row)) == position.turn() ? bit : 0;
+            }
+        }
+        this.random = new Random(mix(mix(mix(seed) + occupied) + mover));
     }
 
     boolean chance(int percent) {

@@ -1,10 +1,9 @@
-package dev.dropfour.rules;
+package dev.dropfour.engine.solver;
 
-import java.util.ArrayList;
-import java.util.List;
+import dev.dropfour.rules.Cell;
 
 /**
- * Sets of cells, one bit each. The spare bit above each column keeps lines from wrapping round an edge.
+ * Sets of cells of the standard board, one bit each. The spare bit above each column keeps lines from wrapping round an edge.
  *
  * <pre>
  *   .  .  .  .  .  .  .
@@ -17,7 +16,10 @@ import java.util.List;
  * </pre>
  */
 public final class Bitboard {
-    public static final int STRIDE = Cell.ROWS + 1;
+    public static final int COLUMNS = 7;
+    public static final int ROWS = 6;
+    public static final int CELLS = COLUMNS * ROWS;
+    public static final int STRIDE = ROWS + 1;
     public static final long BOTTOM = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001L;
     public static final long ALL = BOTTOM * 0b111111;
 
@@ -34,34 +36,18 @@ public final class Bitboard {
         return 0b111111L << (STRIDE * (column - 1));
     }
 
-    /** The cells of a set, by column and then by row. */
-    public static List<Cell> cells(long set) {
-        List<Cell> cells = new ArrayList<>(Long.bitCount(set));
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            int bit = Long.numberOfTrailingZeros(rest);
-            cells.add(new Cell(bit / STRIDE + 1, bit % STRIDE + 1));
-        }
-        return List.copyOf(cells);
-    }
-
     /** Where the next disc lands in each column that has room. */
     public static long playable(long occupied) {
         return (occupied + BOTTOM) & ALL;
     }
 
     public static boolean hasFour(long discs) {
-        return inLines(discs) != 0;
-    }
-
-    /** Every disc that is part of four or more in a row. */
-    public static long inLines(long discs) {
-        long found = 0;
+        long starts = 0;
         for (int step : STEPS) {
             long pairs = discs & (discs >>> step);
-            long starts = pairs & (pairs >>> (2 * step));
-            found |= starts | (starts << step) | (starts << (2 * step)) | (starts << (3 * step));
+            starts |= pairs & (pairs >>> (2 * step));
         }
-        return found;
+        return starts != 0;
     }
 
     /** The empty cells that would complete a line of these discs. */

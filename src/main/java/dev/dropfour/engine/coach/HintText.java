@@ -1,19 +1,20 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.engine.solver.Bounds;
+import dev.dropfour.rules.NumberWords;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 
 /** Says a reason in one plain sentence that can be posted with no context. */
-final class Sentence {
+final class HintText {
     private final Position position;
     private final int column;
     private final Bounds score;
     private final String mover;
     private final String opponent;
 
-    Sentence(Position position, int column, Bounds score) {
+    HintText(Position position, int column, Bounds score) {
         this.position = position;
         this.column = column;
         this.score = score;
@@ -21,9 +22,9 @@ final class Sentence {
         this.opponent = name(position.turn().other());
     }
 
-    String saying(Reason reason) {
+    String of(Reason reason) {
         String why = switch (reason) {
-            case WINS_NOW -> "it makes four in a row and wins the game for " + mover;
+            case WINS_NOW -> "it makes " + position.variant().lineInWords() + " and wins the game for " + mover;
             case BLOCKS -> block();
             case DOUBLE_THREAT -> doubleThreat();
             case STACKED_THREAT -> stackedThreat();
@@ -41,8 +42,9 @@ final class Sentence {
     }
 
     private String block() {
-        String block = Tactics.capsThree(position, column)
-                ? "it blocks " + opponent + "'s three in a row"
+        String block = Tactics.blocksAtEnd(position, column)
+                ? "it blocks " + opponent + "'s "
+                        + NumberWords.of(position.variant().connect() - 1) + " in a row"
                 : "it blocks the gap in " + opponent + "'s line";
         List<Integer> left = Tactics.wins(position.play(column));
         return left.isEmpty() ? block : block + ", though " + opponent + " can still win in column " + either(left);
@@ -67,7 +69,7 @@ final class Sentence {
         if (score.lower() == 0) {
             return "perfect play ends in a draw";
         }
-        int moves = Scores.winnersMovesLeft(position, score.lower());
+        int moves = ScoreMath.winnersMovesLeft(position, score.lower());
         String winner = score.lower() > 0 ? mover : opponent;
         return moves == 1
                 ? winner + " can win with the next disc"

@@ -6,8 +6,8 @@ import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 
-/** Two levels across a board. The first has red. */
-public record Pairing(Level first, Level second) {
+/** Two levels that play each other. The first has red. */
+public record Matchup(Level first, Level second) {
 
     /** Plays one game to its end. */
     public Position play(Computer computer, int seed) {

@@ -1,17 +1,18 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.engine.solver.Bounds;
-import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** Arithmetic on scores: 0 for a draw, and for a win 22 minus the discs that the winner will have dropped. */
-final class Scores {
-    /** Above every score. */
-    static final int BASE = Cell.COUNT / 2 + 1;
+/** Arithmetic on the scores of an {@link dev.dropfour.engine.solver.Evaluator}. */
+final class ScoreMath {
+    private ScoreMath() {}
 
-    private Scores() {}
+    /** No score on the position's board is higher. */
+    static int ceiling(Position position) {
+        return position.variant().cellCount() / 2 + 1;
+    }
 
     static @Nullable Integer proven(Bounds score) {
         return score.exact() ? score.lower() : null;
@@ -32,13 +33,16 @@ final class Scores {
         if (score.lower() > 0) {
             return 2 * winnersMovesLeft(position, score.lower()) - 1;
         }
-        return score.lower() < 0 ? 2 * winnersMovesLeft(position, score.lower()) : Cell.COUNT - position.discs();
+        return score.lower() < 0 ? 2 * winnersMovesLeft(position, score.lower()) : emptyCells(position);
     }
 
     /** The discs that the winner has yet to drop, the winning one included. The score must not be a draw's. */
     static int winnersMovesLeft(Position position, int score) {
-        long dropped =
-                position.discsOf(score > 0 ? position.turn() : position.turn().other());
-        return BASE - Math.abs(score) - Long.bitCount(dropped);
+        int roomForWinner = (emptyCells(position) + (score > 0 ? 1 : 0)) / 2;
+        return roomForWinner + 1 - Math.abs(score);
+    }
+
+    private static int emptyCells(Position position) {
+        return position.variant().cellCount() - position.discs();
     }
 }

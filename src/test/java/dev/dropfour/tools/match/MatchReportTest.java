@@ -9,10 +9,10 @@ import dev.dropfour.rules.Seat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class TallyTest {
+class MatchReportTest {
     private static String report(String... games) {
-        return new Tally(
-                        new Pairing(Level.HARD, Level.EASY),
+        return new MatchReport(
+                        new Matchup(Level.HARD, Level.EASY),
                         Stream.of(games)
                                 .map(moves -> Position.after(moves, Seat.RED))
                                 .toList())

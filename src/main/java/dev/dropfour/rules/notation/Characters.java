@@ -1,10 +1,10 @@
 package dev.dropfour.rules.notation;
 
 /** What the notations share in reading text that people type or paste. */
-final class Typed {
+final class Characters {
     private static final int BYTE_ORDER_MARK = 0xFEFF;
 
-    private Typed() {}
+    private Characters() {}
 
     static boolean isBlank(int character) {
         return Character.isWhitespace(character) || Character.isSpaceChar(character) || character == BYTE_ORDER_MARK;

@@ -6,18 +6,19 @@ import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.engine.solver.Solver;
 import dev.dropfour.engine.solver.Table;
-import dev.dropfour.rules.Bitboard;
 import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.PlainGrid;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import java.util.Random;
 
 /** Positions and solvers for the tests of the coach and the computer. */
-public final class Boards {
+public final class EngineFixtures {
     public static final Solver SOLVER = new Solver(new Table(16), Book.load(), IdleCores.NONE);
 
-    private Boards() {}
+    private EngineFixtures() {}
 
     public static Position after(String moves) {
         return Position.after(moves, Seat.RED);
@@ -43,8 +44,12 @@ public final class Boards {
 
     /** An unfinished position of so many discs, from random moves that never complete a line. */
     public static Position unfinished(long seed, int discs) {
+        return unfinished(Variant.STANDARD, seed, discs);
+    }
+
+    public static Position unfinished(Variant variant, long seed, int discs) {
         Random random = new Random(seed);
-        Position position = Position.empty(random.nextBoolean() ? Seat.RED : Seat.YELLOW);
+        Position position = Position.empty(variant, random.nextBoolean() ? Seat.RED : Seat.YELLOW);
         boolean careful = random.nextInt(4) > 0;
         while (position.discs() < discs) {
             List<Position> next = position.legalMoves().stream()
@@ -55,13 +60,14 @@ public final class Boards {
             List<Position> safe =
                     next.stream().filter(p -> winningColumns(p).isEmpty()).toList();
             List<Position> options = careful && !safe.isEmpty() ? safe : next;
-            position =
-                    options.isEmpty() ? Position.empty(position.first()) : options.get(random.nextInt(options.size()));
+            position = options.isEmpty()
+                    ? Position.empty(variant, position.first())
+                    : options.get(random.nextInt(options.size()));
         }
         return position;
     }
 
-    /** Found by playing each column, not by the threat masks that the code under test uses. */
+    /** Found by playing each column, not by the threats that the code under test uses. */
     public static List<Integer> winningColumns(Position position) {
         return position.legalMoves().stream()
                 .filter(column -> position.play(column).winner() != null)
@@ -70,9 +76,10 @@ public final class Boards {
 
     /** The columns where the opponent would win if it could move now. */
     public static List<Integer> threatenedColumns(Position position) {
-        long theirs = position.discsOf(position.turn().other());
+        PlainGrid grid = new PlainGrid(position);
         return position.legalMoves().stream()
-                .filter(column -> Bitboard.hasFour(theirs | Bitboard.of(new Cell(column, position.height(column) + 1))))
+                .filter(column ->
+                        grid.threats(position.turn().other()).contains(new Cell(column, position.height(column) + 1)))
                 .toList();
     }
 }
