@@ -840,184 +840,14 @@ components:
       type: http
       scheme: bearer
       description: A player token or an app key.
-  parameters:
-    actingPlayer:
-      name: player
-      in: query
-      description: "For apps: who is acting."
-      schema:
-        type: string
-    afterEvent:
-      name: after
-      in: query
-      description: "Resumes after this event id, for clients that cannot set headers."
-      schema:
-        type: string
-    afterVersion:
-      name: after
-      in: query
-      description: Waits until the version is above this.
-      schema:
-        format: int32
-        minimum: 0
-        type: integer
-    board:
-      name: board
-      in: query
-      description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-        \ Rows may be separated by `/`."
-      schema:
-        type: string
-    cursor:
-      name: cursor
-      in: query
-      description: The `nextCursor` of the page before.
-      schema:
-        type: string
-    fen:
-      name: fen
-      in: query
-      description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
-      schema:
-        type: string
-    first:
-      name: first
-      in: query
-      description: Who moved first. Red by default.
-      schema:
-        $ref: "#/components/schemas/Seat"
-    idempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: "For 24 hours, a repeat with this key gets the first reply and\
-        \ changes nothing. Use a fresh UUID."
-      schema:
-        type: string
-    label:
-      name: label
-      in: query
-      description: "Only games with this label, or one below it: `guild:1` takes in\
-        \ `guild:1/channel:42`."
-      schema:
-        type: string
-    lastEventId:
-      name: Last-Event-ID
-      in: header
-      description: The id of the last event you received.
-      schema:
-        type: string
-    level:
-      name: level
-      in: query
-      description: Gives that computer's choice in place of the best column.
-      schema:
-        $ref: "#/components/schemas/Level"
-    limit:
-      name: limit
-      in: query
-      description: How many to give.
-      schema:
-        format: int32
-        default: 20
-        maximum: 200
-        minimum: 1
-        type: integer
-    line:
-      name: line
-      in: query
-      description: Adds `bestLine`.
-      schema:
-        type: boolean
-    moves:
-      name: moves
-      in: query
-      description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-        \ Give one of `moves`, `board` and `fen`; none is the empty board."
-      schema:
-        type: string
-      example: "4453"
-    player:
-      name: player
-      in: query
-      description: Only games with this player.
-      schema:
-        type: string
-    pos:
-      name: pos
-      in: query
-      description: "The columns played, as digits."
-      schema:
-        type: string
-      example: "44"
-    seat:
-      name: seat
-      in: query
-      description: The acting seat.
-      schema:
-        $ref: "#/components/schemas/Seat"
-    seed:
-      name: seed
-      in: query
-      description: "With `level`: makes the choice repeatable."
-      schema:
-        format: int32
-        minimum: 0
-        type: integer
-    status:
-      name: status
-      in: query
-      description: Only games with this status.
-      schema:
-        $ref: "#/components/schemas/Status"
-    style:
-      name: style
-      in: query
-      description: '`emoji` by default; `words` suits alt text.'
-      schema:
-        enum:
-        - emoji
-        - ascii
-        - words
-        type: string
-    theme:
-      name: theme
-      in: query
-      description: '`classic` by default. In `yellow-blue` the first mover is yellow;
-        `colorblind` adds shapes.'
-      schema:
-        enum:
-        - classic
-        - yellow-blue
-        - colorblind
-        type: string
-    timeLimitMs:
-      name: timeLimitMs
-      in: query
-      description: "How long to search, queueing included: 2000 by default, 5000 for\
-        \ a review, 10000 for `/solve`."
-      schema:
-        format: int32
-        maximum: 10000
-        minimum: 1
-        type: integer
-    version:
-      name: version
-      in: query
-      description: The version you last saw.
-      schema:
-        format: int32
-        minimum: 1
-        type: integer
-    wait:
-      name: wait
-      in: query
-      description: "With `after`: how many seconds to wait, 30 by default."
-      schema:
-        format: int32
-        maximum: 30
-        minimum: 0
-        type: integer
   responses:
+    OtherProblem:
+      description: "Any other problem, such as `rate-limited`, `busy` or `database-unavailable`,\
+        \ which come with `Retry-After`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
     Problem400:
       description: "The request is wrong in itself: `invalid-request`, `invalid-column`\
         \ or `invalid-position`."
@@ -1050,13 +880,6 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-    OtherProblem:
-      description: "Any other problem, such as `rate-limited`, `busy` or `database-unavailable`,\
-        \ which come with `Retry-After`."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
 tags:
 - name: Games
   description: "Create, read, follow and delete games."
@@ -1077,8 +900,22 @@ paths:
       tags:
       - Advice
       parameters:
-      - $ref: "#/components/parameters/pos"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - allowEmptyValue: true
+        description: "The columns played, as digits."
+        example: "44"
+        name: pos
+        in: query
+        schema:
+          type: string
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -1102,8 +939,17 @@ paths:
       tags:
       - Apps
       parameters:
-      - $ref: "#/components/parameters/lastEventId"
-      - $ref: "#/components/parameters/afterEvent"
+      - description: The id of the last event you received.
+        name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Resumes after this event id, for clients that cannot set headers."
+        name: after
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: The stream.
@@ -1129,11 +975,41 @@ paths:
       tags:
       - Apps
       parameters:
-      - $ref: "#/components/parameters/label"
-      - $ref: "#/components/parameters/player"
-      - $ref: "#/components/parameters/status"
-      - $ref: "#/components/parameters/limit"
-      - $ref: "#/components/parameters/cursor"
+      - allowEmptyValue: true
+        description: "Only games with this label, or one below it: `guild:1` takes\
+          \ in `guild:1/channel:42`."
+        name: label
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Only games with this player.
+        name: player
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Only games with this status.
+        name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/Status"
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -1158,12 +1034,19 @@ paths:
       operationId: createGame
       tags:
       - Games
+      parameters:
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
+        required: false
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/NewGame"
-        required: false
       responses:
         "201":
           description: The new game.
@@ -1180,51 +1063,10 @@ paths:
           $ref: "#/components/responses/Problem401"
         default:
           $ref: "#/components/responses/OtherProblem"
-      parameters:
-      - $ref: "#/components/parameters/idempotencyKey"
       security:
       - bearer: []
       - {}
   /v1/games/{id}:
-    get:
-      summary: "Read a game, or wait for it to change"
-      description: "Answers 304 to a matching `If-None-Match`. With `after`, this\
-        \ is a long poll."
-      operationId: getGame
-      tags:
-      - Games
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/afterVersion"
-      - $ref: "#/components/parameters/wait"
-      responses:
-        "304":
-          description: Unchanged since that ETag.
-        default:
-          $ref: "#/components/responses/OtherProblem"
-        "200":
-          description: The game.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
-            text/plain:
-              schema:
-                type: string
-        "400":
-          $ref: "#/components/responses/Problem400"
-        "401":
-          $ref: "#/components/responses/Problem401"
-        "404":
-          $ref: "#/components/responses/Problem404"
-      security:
-      - bearer: []
-      - {}
     delete:
       summary: Delete a game
       description: "Erases it and its stored replies. For its app, or a token that\
@@ -1233,13 +1075,29 @@ paths:
       tags:
       - Games
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/version"
+      - description: The version you last saw.
+        name: version
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      - description: A seat that you must hold.
+        name: seat
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: "For apps: a player who must have a seat."
+        name: player
+        in: query
+        schema:
+          type: string
       responses:
         "204":
           description: It is gone.
@@ -1257,6 +1115,58 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - bearer: []
+    get:
+      summary: "Read a game, or wait for it to change"
+      description: "Answers 304 to a matching `If-None-Match`. With `after`, this\
+        \ is a long poll."
+      operationId: getGame
+      tags:
+      - Games
+      parameters:
+      - description: The game's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: Waits until the version is above this.
+        name: after
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      - description: "With `after`: how many seconds to wait, 30 by default."
+        name: wait
+        in: query
+        schema:
+          format: int32
+          maximum: 30
+          minimum: 0
+          type: integer
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+            text/plain:
+              schema:
+                type: string
+        "304":
+          description: Unchanged since that ETag.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
   /v1/games/{id}/analysis:
     get:
       summary: Score every column of a game
@@ -1264,14 +1174,26 @@ paths:
       tags:
       - Advice
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/line"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - description: Adds `bestLine`.
+        name: line
+        in: query
+        schema:
+          type: boolean
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -1300,19 +1222,24 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
+        required: false
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/OfferRequest"
-        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1343,15 +1270,29 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/seat"
-      - $ref: "#/components/parameters/actingPlayer"
-      - $ref: "#/components/parameters/version"
+      - description: The acting seat.
+        name: seat
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: "For apps: who is acting."
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: The version you last saw.
+        name: version
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
       responses:
         "200":
           description: The game as it now stands.
@@ -1386,22 +1327,26 @@ paths:
       tags:
       - Games
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/lastEventId"
+      - description: The id of the last event you received.
+        name: Last-Event-ID
+        in: header
+        schema:
+          type: string
       responses:
-        "204":
-          description: '`Last-Event-ID` has seen the end of the game.'
         "200":
           description: The stream.
           content:
             text/event-stream:
               schema:
                 type: string
+        "204":
+          description: '`Last-Event-ID` has seen the end of the game.'
         "400":
           $ref: "#/components/responses/Problem400"
         "401":
@@ -1422,15 +1367,33 @@ paths:
       tags:
       - Advice
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/level"
-      - $ref: "#/components/parameters/seed"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - description: Gives that computer's choice in place of the best column.
+        name: level
+        in: query
+        schema:
+          $ref: "#/components/schemas/Level"
+      - description: "With `level`: makes the choice repeatable."
+        name: seed
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -1460,13 +1423,18 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -1505,12 +1473,12 @@ paths:
       tags:
       - Games
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
       responses:
         "200":
           description: The columns; none unless the game is active.
@@ -1538,13 +1506,18 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -1584,19 +1557,24 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
+        required: false
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/ActionRequest"
-        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1630,19 +1608,24 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
+        required: false
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/ActionRequest"
-        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1674,13 +1657,21 @@ paths:
       tags:
       - Advice
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/timeLimitMs"
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -1694,6 +1685,8 @@ paths:
           $ref: "#/components/responses/Problem401"
         "404":
           $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
         default:
           $ref: "#/components/responses/OtherProblem"
       security:
@@ -1706,12 +1699,12 @@ paths:
       tags:
       - Games
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
       responses:
         "200":
           description: Its state.
@@ -1740,19 +1733,24 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/idempotencyKey"
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
       requestBody:
+        required: false
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/OfferRequest"
-        required: false
       responses:
         "200":
           description: The game as it now stands.
@@ -1783,15 +1781,29 @@ paths:
       tags:
       - Play
       parameters:
-      - name: id
+      - description: The game's id.
+        name: id
         in: path
         required: true
         schema:
           type: string
-        description: The game's id.
-      - $ref: "#/components/parameters/seat"
-      - $ref: "#/components/parameters/actingPlayer"
-      - $ref: "#/components/parameters/version"
+      - description: The acting seat.
+        name: seat
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: "For apps: who is acting."
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: The version you last saw.
+        name: version
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
       responses:
         "200":
           description: The game as it now stands.
@@ -1824,9 +1836,29 @@ paths:
       tags:
       - Apps
       parameters:
-      - $ref: "#/components/parameters/label"
-      - $ref: "#/components/parameters/limit"
-      - $ref: "#/components/parameters/cursor"
+      - allowEmptyValue: true
+        description: "Only games with this label, or one below it: `guild:1` takes\
+          \ in `guild:1/channel:42`."
+        name: label
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -1852,13 +1884,19 @@ paths:
       tags:
       - Apps
       parameters:
-      - name: player
+      - description: Your own id for the player.
+        name: player
         in: path
         required: true
         schema:
           type: string
-        description: Your own id for the player.
-      - $ref: "#/components/parameters/label"
+      - allowEmptyValue: true
+        description: "Only games with this label, or one below it: `guild:1` takes\
+          \ in `guild:1/channel:42`."
+        name: label
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -1882,6 +1920,33 @@ paths:
       operationId: getPosition
       tags:
       - Positions
+      parameters:
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
       responses:
         "200":
           description: The position.
@@ -1896,11 +1961,6 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
       security: []
   /v1/position/analysis:
     get:
@@ -1909,12 +1969,46 @@ paths:
       tags:
       - Advice
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/line"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: Adds `bestLine`.
+        name: line
+        in: query
+        schema:
+          type: boolean
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -1938,11 +2032,42 @@ paths:
       tags:
       - Positions
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/theme"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: '`classic` by default. In `yellow-blue` the first mover is yellow;
+          `colorblind` adds shapes.'
+        name: theme
+        in: query
+        schema:
+          enum:
+          - classic
+          - yellow-blue
+          - colorblind
+          type: string
       responses:
         "200":
           description: The picture.
@@ -1963,11 +2088,42 @@ paths:
       tags:
       - Positions
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/theme"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: '`classic` by default. In `yellow-blue` the first mover is yellow;
+          `colorblind` adds shapes.'
+        name: theme
+        in: query
+        schema:
+          enum:
+          - classic
+          - yellow-blue
+          - colorblind
+          type: string
       responses:
         "200":
           description: The picture.
@@ -1987,12 +2143,51 @@ paths:
       tags:
       - Positions
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/style"
-      - $ref: "#/components/parameters/theme"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: '`emoji` by default; `words` suits alt text.'
+        name: style
+        in: query
+        schema:
+          enum:
+          - emoji
+          - ascii
+          - words
+          type: string
+      - description: '`classic` by default. In `yellow-blue` the first mover is yellow;
+          `colorblind` adds shapes.'
+        name: theme
+        in: query
+        schema:
+          enum:
+          - classic
+          - yellow-blue
+          - colorblind
+          type: string
       responses:
         "200":
           description: The board.
@@ -2014,13 +2209,53 @@ paths:
       tags:
       - Advice
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/level"
-      - $ref: "#/components/parameters/seed"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: Gives that computer's choice in place of the best column.
+        name: level
+        in: query
+        schema:
+          $ref: "#/components/schemas/Level"
+      - description: "With `level`: makes the choice repeatable."
+        name: seed
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK
@@ -2043,11 +2278,41 @@ paths:
       tags:
       - Advice
       parameters:
-      - $ref: "#/components/parameters/moves"
-      - $ref: "#/components/parameters/board"
-      - $ref: "#/components/parameters/fen"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/timeLimitMs"
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
+          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
+          \ Rows may be separated by `/`."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: "How long to search, queueing included: 2000 by default, 5000\
+          \ for a review, 10000 for `/solve`."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
       responses:
         "200":
           description: OK

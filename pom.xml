@@ -159,7 +159,7 @@
     </dependency>
     <dependency>
       <groupId>com.atlassian.oai</groupId>
-      <artifactId>swagger-request-validator-restassured</artifactId>
+      <artifactId>swagger-request-validator-core</artifactId>
       <version>2.46.0</version>
       <scope>test</scope>
     </dependency>

@@ -1,8 +1,8 @@
 package dev.dropfour;
 
-import dev.dropfour.store.embedded.CannotStart;
-import dev.dropfour.store.embedded.EmbeddedLiveness;
-import dev.dropfour.store.embedded.EmbeddedPostgres;
+import dev.dropfour.db.embedded.CannotStart;
+import dev.dropfour.db.embedded.EmbeddedLiveness;
+import dev.dropfour.db.embedded.EmbeddedPostgres;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.ImageMode;
 import io.quarkus.runtime.Quarkus;

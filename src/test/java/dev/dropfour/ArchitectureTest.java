@@ -2,24 +2,26 @@ package dev.dropfour;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> ORDER = List.of(
-            "rules",
-            "engine.solver",
-            "engine.coach",
-            "engine.computer",
-            "render",
-            "game", "config", "identity", "store",
-            "live",
-            "play",
-            "http");
+    /** They use no framework. */
+    private static final List<String> CORE =
+            List.of("rules", "engine.solver", "engine.coach", "engine.computer", "render", "game", "errors");
+
+    private static final List<String> SERVICES = List.of("config", "db", "identity", "limits", "idempotency", "search");
+    private static final List<String> FEATURES = List.of("games", "advice", "scores");
+    private static final List<String> ORDER = Stream.of(CORE, SERVICES, FEATURES, List.of("http"))
+            .flatMap(List::stream)
+            .toList();
+
     private static final JavaClasses SERVICE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.dropfour");
@@ -27,13 +29,7 @@ class ArchitectureTest {
     @Test
     void aPackageImportsOnlyFromThoseBeforeIt() {
         for (int i = 1; i < ORDER.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(0, i))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(i, ORDER.size()))
-                    .check(SERVICE);
+            assertNoneUses(ORDER.subList(0, i), packages(ORDER.subList(i, ORDER.size())));
         }
     }
 
@@ -43,15 +39,21 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.dropfour")
                 .should()
-                .resideInAnyPackage(packages(0, ORDER.size()))
+                .resideInAnyPackage(packages(ORDER))
                 .check(SERVICE);
     }
 
     @Test
-    void nothingBeforeTheStoreKnowsAFramework() {
+    void theStorageOfGamesKnowsNothingOfWhatIsDoneWithThem() {
+        assertNoneUses(List.of("games.storage"), "dev.dropfour.games", "dev.dropfour.games.live");
+        assertNoneUses(List.of("games.live"), "dev.dropfour.games");
+    }
+
+    @Test
+    void theCoreKnowsNoFramework() {
         classes()
                 .that()
-                .resideInAnyPackage(packages(0, ORDER.indexOf("config")))
+                .resideInAnyPackage(packages(CORE))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.dropfour..", "java..", "org.jspecify..")
@@ -59,17 +61,52 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingUsesAwtWhichTheNativeImageLacks() {
+    void theUseCasesKnowNothingOfHttp() {
+        assertNoneUses(
+                ORDER.subList(0, ORDER.indexOf("http")),
+                "jakarta.ws.rs..",
+                "io.vertx..",
+                "io.netty..",
+                "org.jboss.resteasy..",
+                "org.eclipse.microprofile.openapi..");
+    }
+
+    @Test
+    void noResourceTakesTheRawRequest() {
         noClasses()
+                .that()
+                .areAnnotatedWith("jakarta.ws.rs.Path")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.imageio..")
+                .resideInAnyPackage("io.vertx..")
                 .check(SERVICE);
     }
 
-    private static String[] packages(int from, int to) {
-        return ORDER.subList(from, to).stream()
-                .map(name -> "dev.dropfour." + name + "..")
-                .toArray(String[]::new);
+    @Test
+    void nothingUsesAwtWhichTheNativeImageLacks() {
+        assertNoneUses(ORDER, "java.awt..", "javax.imageio..");
+    }
+
+    @Test
+    void noTwoClassesShareANameNotEvenAmongTheTestsAndTools() {
+        assertThat(new ClassFileImporter()
+                        .importPackages("dev.dropfour").stream()
+                                .map(type -> type.getSimpleName())
+                                .filter(name -> !name.isEmpty() && !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    private static void assertNoneUses(List<String> users, String... used) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(users))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .check(SERVICE);
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "dev.dropfour." + name + "..").toArray(String[]::new);
     }
 }

@@ -4,6 +4,7 @@ import com.sun.management.UnixOperatingSystemMXBean;
 import io.quarkus.logging.Log;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 
 /** How many streams and connections this replica takes: as many as leave its heap room for everything else. */
 @Singleton
@@ -27,7 +28,7 @@ public class Capacity {
     private final int connections;
 
     Capacity(Settings settings) {
-        long free = Runtime.getRuntime().maxMemory() - settings.search().tableMb() * MEGABYTE - RESERVED_BYTES;
+        long free = longLivedHeap() - settings.search().tableMb() * MEGABYTE - RESERVED_BYTES;
         int fitting =
                 (int) Math.max(FEWEST_STREAMS, Math.min(free / STREAM_BYTES, openFiles() - 2 * SPARE_CONNECTIONS));
         int wanted = settings.maxStreams().orElse(Math.min(USUAL_STREAMS, fitting));
@@ -44,6 +45,17 @@ public class Capacity {
 
     public int connections() {
         return connections;
+    }
+
+    /** Streams and the table live long, and some collectors keep such objects to an old generation of fixed size. */
+    private static long longLivedHeap() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool ->
+                        pool.getType() == MemoryType.HEAP && pool.getName().matches(".*(Old|Tenured) Gen"))
+                .mapToLong(pool -> pool.getUsage().getMax())
+                .filter(most -> most > 0)
+                .min()
+                .orElse(Runtime.getRuntime().maxMemory());
     }
 
     private static long openFiles() {

@@ -27,8 +27,7 @@ public interface Settings {
     @WithDefault("*")
     List<String> corsOrigins();
 
-    @WithConverter(AddressRange.class)
-    Optional<List<CidrAddress>> trustedProxies();
+    Optional<List<@WithConverter(AddressRange.class) CidrAddress>> trustedProxies();
 
     @WithDefault("30d")
     Duration idleAfter();
@@ -38,20 +37,20 @@ public interface Settings {
     /** By default, what {@link Capacity} finds room for. */
     OptionalInt maxStreams();
 
-    Connection database();
+    DatabaseSettings database();
 
-    Search search();
+    SearchSettings search();
 
     RateLimit rateLimit();
 
-    interface Connection {
+    interface DatabaseSettings {
         /** Whether the URL leads to a pooler in transaction mode, where nothing outlasts a transaction. */
         @WithDefault("false")
         @WithConverter(StrictBoolean.class)
         boolean pooled();
     }
 
-    interface Search {
+    interface SearchSettings {
         @WithDefault("64")
         int tableMb();
 

@@ -3,17 +3,13 @@ package dev.dropfour.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.engine.computer.Level;
-import dev.dropfour.game.Refusal.Code;
+import dev.dropfour.game.RuleViolation.Kind;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One state of a game. The actions here and in {@link Negotiation} and {@link Timekeeping} change the play alone;
- * {@link #asSuccessorOf} then makes one new version of all that they did.
- */
+/** One state of a game. The actions here and in {@link Negotiation} and {@link Timekeeping} each give a {@link Transition}. */
 public record Game(
         String id,
         Lineup lineup,
@@ -21,9 +17,9 @@ public record Game(
         Progress progress,
         Revision revision,
         @Nullable String rematchId) {
-
-    public static Game start(String id, Lineup lineup, Position position, Terms terms, Instant now) {
-        return new Game(id, lineup, terms, Progress.from(position), new Revision(1, 1, now, now, null, false), null);
+    public static Transition create(String id, Lineup lineup, Position position, Terms terms) {
+        Game game = new Game(id, lineup, terms, Progress.from(position), Revision.NONE, null);
+        return Transition.of(null, game, new GameEvent.Created());
     }
 
     public int version() {
@@ -67,105 +63,96 @@ public record Game(
 
     public @Nullable Level computerToMove() {
         Seat turn = turn();
-        return turn == null ? null : lineup.side(turn).computer();
+        return turn == null ? null : lineup.at(turn).computer();
     }
 
-    public Game drop(Seat seat, int column) {
+    public Transition drop(Seat seat, int column) {
         requireActive();
         if (seat != position().turn()) {
-            throw refuse(Code.NOT_YOUR_TURN, "It is " + seat.other().word() + "'s turn. Wait for their move.");
+            throw violation(Kind.NOT_YOUR_TURN, "It is " + seat.other().word() + "'s turn. Wait for their move.");
         }
         if (!position().canPlay(column)) {
-            throw refuse(Code.COLUMN_FULL, "Column " + column + " is full. Choose one of " + legalMoves() + ".");
+            throw violation(Kind.COLUMN_FULL, "Column " + column + " is full. Choose one of " + legalMoves() + ".");
         }
-        return with(progress.at(position().play(column)));
+        Position next = position().play(column);
+        Transition moved = advance(progress.at(next), new GameEvent.Moved(requireNonNull(next.lastMove())));
+        Ending ending = Ending.shownBy(next);
+        return ending == null ? moved : moved.then(game -> game.end(ending));
     }
 
-    public Game resign(Seat seat) {
+    public Transition resign(Seat seat) {
         requireUnfinished();
         Seat open = lineup.openSeat();
         return open == null
-                ? end(new Ending(Ending.Reason.RESIGNATION, seat.other()))
-                : end(Ending.noWinner(seat == open ? Ending.Reason.DECLINED : Ending.Reason.CANCELLED));
+                ? end(new Ending(EndReason.RESIGNATION, seat.other()))
+                : end(Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED));
     }
 
     /** Seats a person in the open seat. */
-    public Game join(Side newcomer) {
+    public Transition join(Occupant newcomer) {
         Seat seat = lineup.openSeat();
         if (seat == null) {
-            throw refuse(Code.SEAT_TAKEN, "Both seats are taken. Follow this game, or create another.");
+            throw violation(Kind.SEAT_TAKEN, "Both seats are taken. Follow this game, or create another.");
         }
         requireUnfinished();
         String name =
-                newcomer.name() != null ? newcomer.name() : lineup.side(seat).name();
-        Side seated = new Side(null, false, name, newcomer.player(), newcomer.tokenHash());
-        return new Game(id, lineup.with(seat, seated), terms, progress, revision, rematchId);
+                newcomer.name() != null ? newcomer.name() : lineup.at(seat).name();
+        Lineup full = lineup.with(seat, new Occupant(null, false, name, newcomer.player(), newcomer.tokenHash()));
+        return Transition.of(
+                this, new Game(id, full, terms, progress, revision, rematchId), new GameEvent.Joined(seat));
     }
 
-    /** Closes this game, cancelling it if it is unfinished and nobody else has a stake in it, and names the next. */
-    public Game followedBy(String nextId) {
+    /**
+     * Starts the next game of the series, cancelling this one if it is unfinished and nobody else has a stake in it. Gives this
+     * game's transition and then the new one's.
+     */
+    public List<Transition> rematch(String nextId, int seed) {
         if (!isOver() && !lineup.hasComputer() && !lineup.isOneScreen()) {
-            throw refuse(
-                    Code.GAME_NOT_OVER, "Between two people a rematch waits for the end. Finish the game, or resign.");
+            throw violation(
+                    Kind.GAME_NOT_OVER, "Between two people a rematch waits for the end. Finish the game, or resign.");
         }
-        Progress closed = isOver() ? progress : progress.ended(Ending.noWinner(Ending.Reason.CANCELLED));
-        return new Game(id, lineup, terms, closed, revision, nextId);
-    }
-
-    /** The next game of the series, which {@link #followedBy} has named. */
-    public Game rematch(int seed, Instant now) {
-        Terms next = new Terms(0, seed, terms.turnSeconds(), series().nextGame());
-        return start(
-                requireNonNull(rematchId),
-                lineup,
-                Position.empty(position().first().other()),
-                next,
-                now);
-    }
-
-    /** This game as version 1, with its clock running. */
-    public Game asFirstVersion(Instant now) {
-        return with(new Revision(1, 1, now, now, Timekeeping.deadline(this, now), false));
-    }
-
-    /** This game as the version after {@code before}. Any change but an offer restarts the clock. */
-    public Game asSuccessorOf(Game before, Instant now) {
-        int version = before.version() + 1;
-        boolean onlyOffers = with(progress.with(before.progress.offers())).equals(before);
-        return with(
-                onlyOffers
-                        ? new Revision(
-                                version, revision.playVersion(), revision.createdAt(), now, revision.deadline(), false)
-                        : new Revision(
-                                version, version, revision.createdAt(), now, Timekeeping.deadline(this, now), false));
+        Transition closed = isOver() ? Transition.none(this) : end(Ending.noWinner(EndReason.CANCELLED));
+        Terms next = new Terms(0, seed, terms.clock(), terms.rules(), series().nextGame());
+        return List.of(
+                closed.then(game -> game.followedBy(nextId)),
+                create(
+                        nextId,
+                        lineup,
+                        Position.empty(position().variant(), position().first().other()),
+                        next));
     }
 
     public void requireUnfinished() {
         if (isOver()) {
-            throw refuse(Code.GAME_OVER, "The game is over. Ask for a rematch, or create another.");
+            throw violation(Kind.GAME_OVER, "The game is over. Ask for a rematch, or create another.");
         }
+    }
+
+    public RuleViolation violation(Kind kind, String detail) {
+        return new RuleViolation(kind, this, detail);
     }
 
     void requireActive() {
         requireUnfinished();
         if (status() == Status.WAITING) {
-            throw refuse(Code.GAME_NOT_STARTED, "A seat is still open. The game starts when someone joins.");
+            throw violation(Kind.GAME_NOT_STARTED, "A seat is still open. The game starts when someone joins.");
         }
     }
 
-    Refusal refuse(Code code, String detail) {
-        return Refusal.conflict(code, this, detail);
+    Transition end(Ending ending) {
+        return advance(progress.ended(ending), new GameEvent.Ended(ending));
     }
 
-    Game end(Ending ending) {
-        return with(progress.ended(ending));
+    Transition advance(Progress next, GameEvent event) {
+        return Transition.of(this, new Game(id, lineup, terms, next, revision, rematchId), event);
     }
 
-    Game with(Progress next) {
-        return new Game(id, lineup, terms, next, revision, rematchId);
-    }
-
-    private Game with(Revision next) {
+    Game with(Revision next) {
         return new Game(id, lineup, terms, progress, next, rematchId);
+    }
+
+    private Transition followedBy(String nextId) {
+        return Transition.of(
+                this, new Game(id, lineup, terms, progress, revision, nextId), new GameEvent.Rematched(nextId));
     }
 }

@@ -1,6 +1,6 @@
 package dev.dropfour.game;
 
-import dev.dropfour.game.Refusal.Code;
+import dev.dropfour.game.RuleViolation.Kind;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 
@@ -9,7 +9,7 @@ public final class Negotiation {
     private Negotiation() {}
 
     /** Makes an offer. A computer grants an undo at once and ignores a draw. */
-    public static Game offer(Game game, Offer offer, Seat seat) {
+    public static Transition offer(Game game, Offer offer, Seat seat) {
         boolean againstComputer = game.lineup().hasComputer();
         if (againstComputer && offer == Offer.UNDO) {
             requireReopenable(game);
@@ -18,39 +18,39 @@ public final class Negotiation {
         game.requireActive();
         Offers offers = game.progress().offers();
         if (againstComputer || offers.maker(offer) != null) {
-            return game;
+            return Transition.none(game);
         }
         if (offer == Offer.UNDO) {
             requireUndoable(game, beforeLastMoveOf(game, seat));
         }
-        return game.with(game.progress().with(offers.with(offer, seat)));
+        return game.advance(game.progress().with(offers.with(offer, seat)), new GameEvent.Offered(offer, seat));
     }
 
-    public static Game accept(Game game, Offer offer, Seat seat) {
+    public static Transition accept(Game game, Offer offer, Seat seat) {
         game.requireActive();
         if (game.progress().offers().maker(offer) != seat.other()) {
-            throw game.refuse(
-                    Code.NO_OFFER,
+            throw game.violation(
+                    Kind.NO_OFFER,
                     "No such offer from %s stands. Leave out 'accept' to make one."
                             .formatted(seat.other().word()));
         }
         return offer == Offer.UNDO
                 ? rewind(game, beforeLastMoveOf(game, seat.other()))
-                : game.end(Ending.noWinner(Ending.Reason.AGREEMENT));
+                : game.end(Ending.noWinner(EndReason.AGREEMENT));
     }
 
     /** Declines or withdraws an offer. */
-    public static Game dismiss(Game game, Offer offer) {
+    public static Transition dismiss(Game game, Offer offer) {
         game.requireActive();
         Offers offers = game.progress().offers();
         if (offers.maker(offer) == null) {
-            throw game.refuse(Code.NO_OFFER, "No such offer stands, so there is nothing to decline or withdraw.");
+            throw game.violation(Kind.NO_OFFER, "No such offer stands, so there is nothing to decline or withdraw.");
         }
-        return game.with(game.progress().with(offers.with(offer, null)));
+        return game.advance(game.progress().with(offers.with(offer, null)), new GameEvent.OfferDismissed(offer));
     }
 
     /** Takes back one disc, whoever dropped it: the undo of two people at one screen. */
-    public static Game undoLastDisc(Game game) {
+    public static Transition undoLastDisc(Game game) {
         requireReopenable(game);
         return rewind(game, game.position().discs() - 1);
     }
@@ -67,15 +67,15 @@ public final class Negotiation {
 
     private static void requireUndoable(Game game, int discsLeft) {
         if (discsLeft < game.terms().setupDiscs()) {
-            throw game.refuse(
-                    Code.NOTHING_TO_UNDO, "There is no move to take back since the start. Make a move first.");
+            throw game.violation(
+                    Kind.NOTHING_TO_UNDO, "There is no move to take back since the start. Make a move first.");
         }
     }
 
-    private static Game rewind(Game game, int discsLeft) {
+    private static Transition rewind(Game game, int discsLeft) {
         requireUndoable(game, discsLeft);
-        return game.with(game.progress()
-                .at(Position.after(
-                        game.moves().substring(0, discsLeft), game.position().first())));
+        Position now = game.position();
+        Position earlier = Position.after(now.variant(), game.moves().substring(0, discsLeft), now.first());
+        return game.advance(game.progress().at(earlier), new GameEvent.Undone(now.discs() - discsLeft));
     }
 }

@@ -18,7 +18,7 @@ public record Progress(
     }
 
     Progress at(Position next) {
-        return new Progress(next, Math.max(mostDiscs, next.discs()), Offers.NONE, Ending.shownBy(next));
+        return new Progress(next, Math.max(mostDiscs, next.discs()), Offers.NONE, null);
     }
 
     Progress with(Offers standing) {

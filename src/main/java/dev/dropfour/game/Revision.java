@@ -15,4 +15,7 @@ public record Revision(
         Instant createdAt,
         Instant updatedAt,
         @Nullable Instant deadline,
-        boolean movePending) {}
+        boolean movePending) {
+    /** Of a game that has not been stored yet. */
+    static final Revision NONE = new Revision(0, 0, Instant.EPOCH, Instant.EPOCH, null, false);
+}

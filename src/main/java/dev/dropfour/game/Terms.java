@@ -1,11 +1,9 @@
 package dev.dropfour.game;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * What is fixed when a game is made.
  *
  * @param setupDiscs how many discs were on the board at the start; undo never goes behind them
  * @param series the score before this game
  */
-public record Terms(int setupDiscs, int seed, @Nullable Integer turnSeconds, Series series) {}
+public record Terms(int setupDiscs, int seed, Clock clock, Rules rules, Series series) {}

@@ -1,4 +1,4 @@
-/** The API: thin resources. Below it are the gate that every request passes, requests, replies, problems, streams and the spec. */
+/** The API: thin resources. Below it are the edge filter that every request passes, requests, replies, problems, streams and the spec. */
 @NullMarked
 package dev.dropfour.http;
 

@@ -1,7 +1,7 @@
 package dev.dropfour.identity;
 
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
-import dev.dropfour.game.Refusal;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +31,6 @@ public sealed interface Caller {
 
     /** Whom limits count against: an app by its name, anyone else by their address. */
     String client();
-
-    /** Whose idempotency keys this caller's are. An app goes by its name, so its keys outlast a rotation. */
-    default String keySpace() {
-        return this instanceof App app
-                ? "app " + app.name()
-                : this instanceof SeatHolder holder ? "token " + holder.token() : "nobody";
-    }
 
     default @Nullable String app() {
         return this instanceof App app ? app.name() : null;
@@ -77,7 +70,8 @@ public sealed interface Caller {
         requireCredentials();
         String hash = this instanceof SeatHolder holder ? Secrets.hash(holder.token()) : null;
         List<Seat> seats = game.lineup()
-                .seats(side -> owns(game) ? side.isPerson() : hash != null && hash.equals(side.tokenHash()));
+                .seats(occupant ->
+                        owns(game) ? occupant.isPerson() : hash != null && hash.equals(occupant.tokenHash()));
         if (seats.isEmpty()) {
             throw Refusal.of(
                     Refusal.Code.FORBIDDEN,

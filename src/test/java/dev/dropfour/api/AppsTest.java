@@ -1,9 +1,12 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.RIVAL;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Collections;
 import java.util.List;
@@ -48,9 +51,9 @@ class AppsTest {
 
     @Test
     void gamesAreFilteredByPlayerAndStatus() {
-        Table won = between("ann", "bob");
+        SeatedGame won = between("ann", "bob");
         won.post("resign", "{'seat': 'red'}");
-        Table active = between("cat", "ann");
+        SeatedGame active = between("cat", "ann");
         between("cat", "bob");
 
         assertThat(APP.get("/v1/games", "player", guild + "ann").list("games.id"))
@@ -66,7 +69,7 @@ class AppsTest {
         between("ann", "bob").post("resign", "{'seat': 'red'}");
         between("bob", "cat").post("resign", "{'seat': 'yellow'}");
         between("ann", "dan");
-        Table drawn = between("ann", "cat");
+        SeatedGame drawn = between("ann", "cat");
         drawn.post("draw", "{'seat': 'red'}");
         drawn.post("draw", "{'seat': 'yellow', 'accept': true}").is(200);
 
@@ -87,13 +90,13 @@ class AppsTest {
 
     @Test
     void theWholeAppsScoreboardAgreesWithItsGamesThroughUndoAndDeletion() {
-        Client app = Client.bearing(Client.LEAGUE_KEY);
+        Client app = Callers.bearing(Callers.LEAGUE_KEY);
         Random random = new Random(1);
         for (int round = 0; round < 24; round++) {
             int red = random.nextInt(5);
             String name = random.nextBoolean() ? "'Round " + round + "'" : "null";
             boolean computer = random.nextInt(3) == 0;
-            Table table =
+            SeatedGame game =
                     app.create("{'label': 'all', 'moves': '121212', 'red': {'player': %d, 'name': %s}, 'yellow': %s}"
                             .formatted(
                                     red,
@@ -102,15 +105,15 @@ class AppsTest {
                                             ? "{'computer': 'hard'}"
                                             : "{'player': " + (red + 1 + random.nextInt(3)) + "}"));
             if (computer || random.nextBoolean()) {
-                table.post("moves", "{'column': 1, 'seat': 'red'}").is(200);
+                game.post("moves", "{'column': 1, 'seat': 'red'}").is(200);
             } else {
-                table.post("draw", "{'seat': 'red'}");
-                table.post("draw", "{'seat': 'yellow', 'accept': true}").is(200);
+                game.post("draw", "{'seat': 'red'}");
+                game.post("draw", "{'seat': 'yellow', 'accept': true}").is(200);
             }
             if (computer && random.nextBoolean()) {
-                table.post("undo").is(200);
+                game.post("undo").is(200);
             } else if (random.nextInt(4) == 0) {
-                app.delete(table.path()).is(204);
+                app.delete(game.path()).is(204);
             }
 
             String cursor = "";
@@ -132,9 +135,9 @@ class AppsTest {
         String path = "/v1/players/" + player;
         APP.get(path).has("wins", 0, "byOpponent", "[]");
         APP.create("{'red': {'player': '" + player + "', 'name': 'Old'}}").post("resign");
-        Table table = APP.create("{'moves': '121212', 'red': {'player': '" + player
+        SeatedGame game = APP.create("{'moves': '121212', 'red': {'player': '" + player
                 + "', 'name': 'New'}, 'yellow': {'computer': 'hard'}}");
-        table.drop(1);
+        game.drop(1);
 
         APP.get(path)
                 .has(
@@ -149,7 +152,7 @@ class AppsTest {
                         "byOpponent.wins",
                         "[0, 1]");
         RIVAL.get(path).has("wins", 0, "name", null);
-        table.post("undo");
+        game.post("undo");
         APP.get(path).has("wins", 0, "losses", 1);
     }
 
@@ -166,11 +169,11 @@ class AppsTest {
         APP.get(path, name, value).blames("/" + name);
     }
 
-    private Table labelled(String label) {
+    private SeatedGame labelled(String label) {
         return APP.create("{'label': '" + label + "'}");
     }
 
-    private Table between(String red, String yellow) {
+    private SeatedGame between(String red, String yellow) {
         return APP.create(
                 "{'label': '%s', 'red': {'player': '%1$s%2$s', 'name': '%2$s'}, 'yellow': {'player': '%1$s%3$s', 'name': '%3$s'}}"
                         .formatted(guild, red, yellow));

@@ -1,8 +1,10 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Callers.NOBODY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,31 +16,31 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ComputerGamesTest {
     @Test
     void theComputersReplyIsPartOfTheSameChange() {
-        Table table = NOBODY.create("{'yellow': {'computer': 'MEDIUM'}}");
-        table.created().has("seats", "[red]", "yellow.computer", "medium");
-        table.drop(4).has("version", 2, "moves.length()", 2, "turn", "red", "lastMove.seat", "yellow");
-        table.post("moves", "{'column': 4, 'seat': 'yellow'}").isProblem(403, "forbidden");
+        SeatedGame game = NOBODY.create("{'yellow': {'computer': 'MEDIUM'}}");
+        game.created().has("seats", "[red]", "yellow.computer", "medium");
+        game.drop(4).has("version", 2, "moves.length()", 2, "turn", "red", "lastMove.seat", "yellow");
+        game.post("moves", "{'column': 4, 'seat': 'yellow'}").isProblem(403, "forbidden");
     }
 
     @Test
     void aComputerThatStartsHasMovedByTheReply() {
-        Table table = NOBODY.create("{'red': {'computer': 'medium'}}");
-        table.created().has("version", 1, "moves", "4", "turn", "yellow");
-        table.post("undo").isProblem(409, "nothing-to-undo");
+        SeatedGame game = NOBODY.create("{'red': {'computer': 'medium'}}");
+        game.created().has("version", 1, "moves", "4", "turn", "yellow");
+        game.post("undo").isProblem(409, "nothing-to-undo");
     }
 
     @Test
     void theComputerDoesNotReplyToAWin() {
-        Table table = NOBODY.create("{'moves': '121212', 'yellow': {'computer': 'hard'}}");
-        table.drop(1).has("status", "won", "winner", "red", "moves", "1212121");
-        table.drop(1).isProblem(409, "game-over");
+        SeatedGame game = NOBODY.create("{'moves': '121212', 'yellow': {'computer': 'hard'}}");
+        game.drop(1).has("status", "won", "winner", "red", "moves", "1212121");
+        game.drop(1).isProblem(409, "game-over");
     }
 
     @Test
     void aDoubleClickIsNotTheNextMove() {
-        Table table = NOBODY.create("{'yellow': {'computer': 'easy'}}");
-        table.post("moves", "{'column': 4, 'version': 1}").is(200);
-        table.post("moves", "{'column': 4, 'version': 1}")
+        SeatedGame game = NOBODY.create("{'yellow': {'computer': 'easy'}}");
+        game.post("moves", "{'column': 4, 'version': 1}").is(200);
+        game.post("moves", "{'column': 4, 'version': 1}")
                 .isProblem(409, "stale-version")
                 .has("game.moves.length()", 2);
     }
@@ -76,30 +78,30 @@ class ComputerGamesTest {
 
     @Test
     void undoTakesBackTheReplyTooAndStopsAtTheStartingPosition() {
-        Table table = NOBODY.create("{'moves': '4, 4', 'yellow': {'computer': 'medium'}}");
-        table.play("1");
-        table.post("undo").has("moves", "44", "turn", "red", "version", 3);
-        table.post("undo").isProblem(409, "nothing-to-undo");
+        SeatedGame game = NOBODY.create("{'moves': '4, 4', 'yellow': {'computer': 'medium'}}");
+        game.play("1");
+        game.post("undo").has("moves", "44", "turn", "red", "version", 3);
+        game.post("undo").isProblem(409, "nothing-to-undo");
     }
 
     @Test
     void undoReopensAGameThatEndedOnTheBoardUntilThereIsARematch() {
-        Table table = NOBODY.create("{'moves': '121212', 'yellow': {'computer': 'medium'}}");
-        table.drop(7).has("winner", "yellow", "series.yellow", 1);
-        table.post("undo").has("status", "active", "moves", "121212", "series.yellow", 0, "winner", null, "seed", null);
-        table.drop(1).has("winner", "red");
-        table.post("undo").has("moves", "121212");
-        table.drop(1);
-        table.rematch();
-        table.post("undo").isProblem(409, "game-over");
+        SeatedGame game = NOBODY.create("{'moves': '121212', 'yellow': {'computer': 'medium'}}");
+        game.drop(7).has("winner", "yellow", "series.yellow", 1);
+        game.post("undo").has("status", "active", "moves", "121212", "series.yellow", 0, "winner", null, "seed", null);
+        game.drop(1).has("winner", "red");
+        game.post("undo").has("moves", "121212");
+        game.drop(1);
+        game.rematch();
+        game.post("undo").isProblem(409, "game-over");
     }
 
     @Test
     void aResignationCannotBeUndone() {
-        Table table = NOBODY.create("{'yellow': {'computer': 'easy'}}");
-        table.play("4");
-        table.post("resign").has("winner", "yellow");
-        table.post("undo").isProblem(409, "game-over");
+        SeatedGame game = NOBODY.create("{'yellow': {'computer': 'easy'}}");
+        game.play("4");
+        game.post("resign").has("winner", "yellow");
+        game.post("undo").isProblem(409, "game-over");
     }
 
     @Test
@@ -109,11 +111,11 @@ class ComputerGamesTest {
 
     @Test
     void aRematchSwapsTheStartKeepsTheScoreAndCancelsAnUnfinishedGame() throws Exception {
-        Table first = NOBODY.create("{'moves': '121212', 'turnSeconds': 600, 'yellow': {'computer': 'medium'}}");
+        SeatedGame first = NOBODY.create("{'moves': '121212', 'turnSeconds': 600, 'yellow': {'computer': 'medium'}}");
         first.drop(1);
         List<Reply> replies =
                 Together.send(6, i -> first.post("rematch", "{'version': 99}").is(200));
-        Table second = first.rematch();
+        SeatedGame second = first.rematch();
 
         assertThat(replies).extracting(reply -> reply.text("id")).containsOnly(second.id());
         first.read().has("rematchId", second.id(), "version", 3, "status", "won");

@@ -1,9 +1,10 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
+import static dev.dropfour.api.Callers.APP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.io.IOException;
@@ -114,7 +115,7 @@ class FuzzTest {
         Random random = new Random(good.hashCode());
         String path = route.isEmpty()
                 ? "/v1/games"
-                : APP.create(route.equals("join") ? Table.OPEN_SEAT : "").path() + "/" + route;
+                : APP.create(route.equals("join") ? SeatedGame.OPEN_SEAT : "").path() + "/" + route;
         for (int i = 0; i < ROUNDS; i++) {
             check("POST " + path, "", damage(good, random));
         }
@@ -139,7 +140,7 @@ class FuzzTest {
             socket.getOutputStream()
                     .write(
                             "%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nConnection: close\r\nContent-Length: %d\r\n%s\r\n%s"
-                                    .formatted(requestLine, Client.APP_KEY, body.length(), headers, body)
+                                    .formatted(requestLine, Callers.APP_KEY, body.length(), headers, body)
                                     .getBytes(StandardCharsets.ISO_8859_1));
             String reply = new String(socket.getInputStream().readAllBytes(), UTF_8);
             String refusal = requestLine.contains("/solve") ? "(4\\d\\d|503(?=.*\"busy\"))" : "4\\d\\d";

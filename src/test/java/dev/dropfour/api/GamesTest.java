@@ -1,10 +1,12 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.NOBODY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,8 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GamesTest {
     @Test
     void aGameWithNoBodyIsForTwoPeopleAtOneScreen() {
-        Table table = NOBODY.create("");
-        table.created()
+        SeatedGame seated = NOBODY.create("");
+        seated.created()
                 .has(
                         "version",
                         1,
@@ -34,11 +36,11 @@ class GamesTest {
                         "invite",
                         null);
 
-        assertThat(table.id()).matches("[\\w-]{22}");
-        assertThat(table.created().header("Location")).isEqualTo(table.path());
-        assertThat(table.created().header("Cache-Control")).isEqualTo("no-store");
-        assertThat(table.created().text("createdAt")).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ");
-        table.play("44")
+        assertThat(seated.id()).matches("[\\w-]{22}");
+        assertThat(seated.created().header("Location")).isEqualTo(seated.path());
+        assertThat(seated.created().header("Cache-Control")).isEqualTo("no-store");
+        assertThat(seated.created().text("createdAt")).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ");
+        seated.play("44")
                 .has(
                         "version",
                         3,
@@ -52,7 +54,7 @@ class GamesTest {
                         2,
                         "token",
                         null);
-        table.get("legal-moves").has("version", 3, "turn", "red", "legalMoves", "[1, 2, 3, 4, 5, 6, 7]");
+        seated.get("legal-moves").has("version", 3, "turn", "red", "legalMoves", "[1, 2, 3, 4, 5, 6, 7]");
     }
 
     @Test
@@ -93,16 +95,16 @@ class GamesTest {
 
     @Test
     void fiveInARowIsOneWin() {
-        Table table = NOBODY.create("{'seed': 7}");
-        table.play("112244553")
+        SeatedGame seated = NOBODY.create("{'seed': 7}");
+        seated.play("112244553")
                 .has("winningCells.size()", 5, "series.red", 1, "series.yellow", 0, "turn", null, "seed", 7);
-        table.get("status").has("status", "won", "winner", "red", "winningCells.size()", 5);
+        seated.get("status").has("status", "won", "winner", "red", "winningCells.size()", 5);
     }
 
     @Test
     void aFullColumnCostsNoTurn() {
-        Table table = NOBODY.create("{'moves': '111111'}");
-        table.drop(1)
+        SeatedGame seated = NOBODY.create("{'moves': '111111'}");
+        seated.drop(1)
                 .isProblem(409, "column-full")
                 .has("game.version", 1, "game.turn", "red", "game.legalMoves.join('')", "234567");
     }
@@ -110,31 +112,31 @@ class GamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "-1", "8", "4294967300", "1e400", "100e2147483647", "-100e2147483647"})
     void aColumnOffTheBoardChangesNothing(String column) {
-        Table table = NOBODY.create("");
-        table.post("moves", "{'column': " + column + "}").isProblem(400, "invalid-column");
-        table.read().has("version", 1, "moves", "");
+        SeatedGame seated = NOBODY.create("");
+        seated.post("moves", "{'column': " + column + "}").isProblem(400, "invalid-column");
+        seated.read().has("version", 1, "moves", "");
     }
 
     @Test
     void ofSimultaneousMovesOneIsApplied() throws Exception {
-        Table table = NOBODY.create("");
+        SeatedGame seated = NOBODY.create("");
         List<Reply> replies =
-                Together.send(16, i -> table.post("moves", "{'column': " + (i % 7 + 1) + ", 'version': 1}"));
+                Together.send(16, i -> seated.post("moves", "{'column': " + (i % 7 + 1) + ", 'version': 1}"));
 
         assertThat(replies)
                 .filteredOn(reply -> reply.status() != 200)
                 .hasSize(15)
                 .allSatisfy(reply -> reply.isProblem(409, "stale-version"));
-        table.read().has("version", 2, "moves.length()", 1);
+        seated.read().has("version", 2, "moves.length()", 1);
     }
 
     @Test
     void simultaneousMovesWithNoVersionAreEachStoredOrRefused() throws Exception {
-        Table table = NOBODY.create("");
-        List<Reply> replies = Together.send(6, i -> table.drop(i + 1));
+        SeatedGame seated = NOBODY.create("");
+        List<Reply> replies = Together.send(6, i -> seated.drop(i + 1));
 
         assertThat(replies).extracting(Reply::status).isSubsetOf(200, 409);
-        table.read()
+        seated.read()
                 .has(
                         "moves.length()",
                         replies.stream().filter(reply -> reply.status() == 200).count());
@@ -142,21 +144,21 @@ class GamesTest {
 
     @Test
     void eachViewHasItsOwnEntityTag() {
-        Table table = APP.create("{'label': 'secret', 'red': {'player': 'p1', 'name': 'Ann'}}");
-        Reply own = table.read().has("label", "secret", "red.player", "p1");
-        Reply open = table.as(NOBODY).read().has("label", null, "red.player", null, "red.name", "Ann");
-        Reply text = table.as(NOBODY.with("Accept", "text/plain")).read();
+        SeatedGame seated = APP.create("{'label': 'secret', 'red': {'player': 'p1', 'name': 'Ann'}}");
+        Reply own = seated.read().has("label", "secret", "red.player", "p1");
+        Reply open = seated.as(NOBODY).read().has("label", null, "red.player", null, "red.name", "Ann");
+        Reply text = seated.as(NOBODY.with("Accept", "text/plain")).read();
 
         assertThat(List.of(own.header("ETag"), open.header("ETag"), text.header("ETag")))
                 .doesNotHaveDuplicates();
         assertThat(open.header("Cache-Control")).isEqualTo("private, no-cache");
         assertThat(open.header("Vary")).contains("Authorization");
-        table.as(NOBODY.with("If-None-Match", "\"x\", W/" + open.header("ETag")))
+        seated.as(NOBODY.with("If-None-Match", "\"x\", W/" + open.header("ETag")))
                 .read()
                 .is(304);
-        table.as(NOBODY.with("If-None-Match", own.header("ETag"))).read().is(200);
-        table.play("4");
-        table.as(NOBODY.with("If-None-Match", open.header("ETag"))).read().is(200);
+        seated.as(NOBODY.with("If-None-Match", own.header("ETag"))).read().is(200);
+        seated.play("4");
+        seated.as(NOBODY.with("If-None-Match", open.header("ETag"))).read().is(200);
     }
 
     @Test
@@ -173,30 +175,30 @@ class GamesTest {
 
     @Test
     void theSeatThatResignsLoses() {
-        Table table = NOBODY.create("");
-        table.post("resign", "{'seat': 'yellow'}")
+        SeatedGame seated = NOBODY.create("");
+        seated.post("resign", "{'seat': 'yellow'}")
                 .has("status", "won", "winner", "red", "endReason", "resignation", "winningCells", null);
-        table.post("resign").isProblem(409, "game-over");
-        table.get("hint").isProblem(409, "game-over").has("game.status", "won");
-        table.get("review").has("version", 2, "moves.size()", 0);
+        seated.post("resign").isProblem(409, "game-over");
+        seated.get("hint").isProblem(409, "game-over").has("game.status", "won");
+        seated.get("review").has("version", 2, "moves.size()", 0);
     }
 
     @Test
     void aDeletedGameIsGone() {
-        Table table = NOBODY.create("");
-        table.caller().delete(table.path() + "?version=2").isProblem(409, "stale-version");
-        table.caller().delete(table.path()).is(204);
-        table.read().isProblem(404, "game-not-found");
-        table.drop(4).isProblem(404, "game-not-found");
+        SeatedGame seated = NOBODY.create("");
+        seated.caller().delete(seated.path() + "?version=2").isProblem(409, "stale-version");
+        seated.caller().delete(seated.path()).is(204);
+        seated.read().isProblem(404, "game-not-found");
+        seated.drop(4).isProblem(404, "game-not-found");
     }
 
     @Test
     void checksRunInTheOrderSyntaxExistencePermissionVersionRules() {
-        Table table = NOBODY.create("{'moves': '111111'}");
+        SeatedGame seated = NOBODY.create("{'moves': '111111'}");
         NOBODY.post("/v1/games/none/moves", "{'column': 9}").isProblem(400, "invalid-column");
         NOBODY.post("/v1/games/none/moves", "{'column': 1}").isProblem(404, "game-not-found");
-        table.as(NOBODY).post("moves", "{'column': 1, 'version': 5}").isProblem(401, "unauthorized");
-        table.post("moves", "{'column': 1, 'version': 5}").isProblem(409, "stale-version");
-        table.post("moves", "{'column': 1, 'version': 1}").isProblem(409, "column-full");
+        seated.as(NOBODY).post("moves", "{'column': 1, 'version': 5}").isProblem(401, "unauthorized");
+        seated.post("moves", "{'column': 1, 'version': 5}").isProblem(409, "stale-version");
+        seated.post("moves", "{'column': 1, 'version': 1}").isProblem(409, "column-full");
     }
 }

@@ -1,14 +1,15 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.NOBODY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
-import io.restassured.RestAssured;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,9 +40,9 @@ class InputTest {
             {'column': [[[[[[[[[[4]]]]]]]]]]} | ``
             """)
     void aMoveIsNeverGuessedAt(String body, String pointer) {
-        Table table = NOBODY.create("");
-        table.post("moves", body).blames(pointer);
-        table.read().has("version", 1);
+        SeatedGame game = NOBODY.create("");
+        game.post("moves", body).blames(pointer);
+        game.read().has("version", 1);
     }
 
     @ParameterizedTest
@@ -78,9 +79,9 @@ class InputTest {
                 FORM + "|column=4&version=1"
             })
     void whatCanMeanOnlyOneThingIsAccepted(String type, String body) {
-        Table table = NOBODY.create("");
-        table.caller()
-                .post(table.path() + "/moves", type, body.getBytes(UTF_8))
+        SeatedGame game = NOBODY.create("");
+        game.caller()
+                .post(game.path() + "/moves", type, body.getBytes(UTF_8))
                 .is(200)
                 .has("moves", "4");
     }
@@ -141,8 +142,10 @@ class InputTest {
         /v1/position/board.png | GET, HEAD, OPTIONS
         """)
     void aRouteSaysWhichMethodsItTakes(String path, String methods) {
-        assertThat(new Reply(RestAssured.options(path)).is(200).header("Allow")).isEqualTo(methods);
-        assertThat(new Reply(RestAssured.put(path))
+        assertThat(NOBODY.send("OPTIONS", path, "").join().is(200).header("Allow"))
+                .isEqualTo(methods);
+        assertThat(NOBODY.send("PUT", path, "")
+                        .join()
                         .isProblem(405, "method-not-allowed")
                         .header("Allow"))
                 .isEqualTo(methods);
@@ -150,9 +153,9 @@ class InputTest {
 
     @Test
     void aProblemNamesItsCharset() {
-        Table table = NOBODY.create("{'red': {'name': 'Zoë'}, 'moves': '111111'}");
+        SeatedGame game = NOBODY.create("{'red': {'name': 'Zoë'}, 'moves': '111111'}");
 
-        assertThat(table.drop(1).has("game.red.name", "Zoë").header("Content-Type"))
+        assertThat(game.drop(1).has("game.red.name", "Zoë").header("Content-Type"))
                 .isEqualTo("application/problem+json;charset=UTF-8");
     }
 

@@ -1,85 +1,85 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.NOBODY;
-import static dev.dropfour.api.Client.RIVAL;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.NOBODY;
+import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class LiveTest {
     @Test
     void aStreamGivesThePresentStateThenEachChangeAndEndsWithTheGame() throws IOException {
-        Table table = NOBODY.create("");
-        table.drop(4);
-        try (Events events = new Events(NOBODY.with("Last-Event-ID", "1"), table.path() + "/events")) {
-            assertThat(events.next().game().getString("moves")).isEqualTo("4");
-            table.drop(5);
+        SeatedGame game = NOBODY.create("");
+        game.drop(4);
+        try (Events events = NOBODY.with("Last-Event-ID", "1").follow(game.path() + "/events")) {
+            assertThat(events.next().text("moves")).isEqualTo("4");
+            game.drop(5);
             assertThat(events.next().id()).isEqualTo("3");
-            table.post("resign");
-            assertThat(events.next().game().getString("status")).isEqualTo("won");
+            game.post("resign");
+            assertThat(events.next().text("status")).isEqualTo("won");
             assertThat(events.next()).isNull();
         }
-        table.as(NOBODY.with("Last-Event-ID", "4")).get("events").is(204);
+        game.as(NOBODY.with("Last-Event-ID", "4")).get("events").is(204);
     }
 
     @Test
     void aStreamEndsWhenItsGameIsDeleted() throws IOException {
-        Table table = APP.create("{'label': 'private'}");
-        try (Events events = new Events(RIVAL, table.path() + "/events")) {
-            assertThat(events.next().game().getString("label")).isNull();
-            APP.delete(table.path()).is(204);
+        SeatedGame game = APP.create("{'label': 'private'}");
+        try (Events events = RIVAL.follow(game.path() + "/events")) {
+            assertThat(events.next().text("label")).isNull();
+            APP.delete(game.path()).is(204);
             assertThat(events.next()).isNull();
         }
     }
 
     @Test
     void aLongPollAnswersOnAChangeOrWhenItsTimeIsUp() {
-        Table table = NOBODY.create("");
-        NOBODY.get(table.path(), "after", "1", "wait", "1").is(200).has("version", 1);
+        SeatedGame game = NOBODY.create("");
+        NOBODY.get(game.path(), "after", "1", "wait", "1").is(200).has("version", 1);
         CompletableFuture<Reply> waiting =
-                CompletableFuture.supplyAsync(() -> NOBODY.get(table.path(), "after", "2", "wait", "30"));
-        table.play("44");
+                CompletableFuture.supplyAsync(() -> NOBODY.get(game.path(), "after", "2", "wait", "30"));
+        game.play("44");
 
         waiting.join().has("version", 3);
-        NOBODY.get(table.path(), "after", "1", "wait", "31").blames("/wait");
+        NOBODY.get(game.path(), "after", "1", "wait", "31").blames("/wait");
     }
 
     @Test
     void anAppHearsOfATimeOutThatNobodyAskedAbout() throws IOException {
-        try (Events events = new Events(APP, "/v1/events")) {
-            Table table = APP.create("{'turnSeconds': 2, 'yellow': {'computer': 'easy'}}");
-            table.play("4");
-            Events.Event event = events.nextAbout(table);
-            while (event.game().getString("status").equals("active")) {
-                event = events.nextAbout(table);
+        try (Events events = APP.follow("/v1/events")) {
+            SeatedGame game = APP.create("{'turnSeconds': 2, 'yellow': {'computer': 'easy'}}");
+            game.play("4");
+            Events.Event event = events.nextAbout(game);
+            while (event.text("status").equals("active")) {
+                event = events.nextAbout(game);
             }
-            assertThat(event.game().getMap(""))
-                    .containsEntry("endReason", "timeout")
-                    .containsEntry("winner", "yellow")
-                    .containsEntry("version", 3);
-            table.drop(4).isProblem(409, "game-over");
+            assertThat(Stream.of("endReason", "winner", "version").map(event::text))
+                    .containsExactly("timeout", "yellow", "3");
+            game.drop(4).isProblem(409, "game-over");
         }
     }
 
     @Test
     void anAppsStreamResumesWithWhatItMissedAndNoOtherAppsGames() throws IOException {
-        Table table;
+        SeatedGame game;
         String lastId;
-        try (Events events = new Events(RIVAL, "/v1/events")) {
-            table = RIVAL.create("");
-            lastId = events.nextAbout(table).id();
+        try (Events events = RIVAL.follow("/v1/events")) {
+            game = RIVAL.create("");
+            lastId = events.nextAbout(game).id();
         }
         APP.create("");
-        table.play("445");
-        try (Events events = new Events(RIVAL, "/v1/events?after=" + lastId)) {
-            assertThat(events.next().game().getMap(""))
-                    .containsEntry("id", table.id())
-                    .containsEntry("moves", "445");
+        game.play("445");
+        try (Events events = RIVAL.follow("/v1/events?after=" + lastId)) {
+            assertThat(Stream.of("id", "moves").map(events.next()::text)).containsExactly(game.id(), "445");
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.NOBODY;
-import static dev.dropfour.api.Client.RIVAL;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.NOBODY;
+import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -18,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every route as every kind of caller. A game has tokens or an app, never both, so there is a table for each. */
 @QuarkusTest
 class PermissionsTest {
-    private static final Client STRANGER = Client.bearing("neither-a-key-nor-a-token");
+    private static final Client STRANGER = Callers.bearing("neither-a-key-nor-a-token");
 
     /** A 409 means that the caller was let in, and the rules had their say. */
     @ParameterizedTest
@@ -44,7 +47,7 @@ class PermissionsTest {
     void betweenTwoTokens(String route, String statuses) {
         Client otherToken = NOBODY.create("").caller();
         assertThat(statuses(6, i -> {
-                    Table red = NOBODY.create(Table.OPEN_SEAT);
+                    SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
                     Client yellow = red.joinedByFriend().caller();
                     return send(
                             route,
@@ -78,11 +81,11 @@ class PermissionsTest {
             """)
     void inAnAppsGame(String route, String statuses) {
         List<Client> callers =
-                List.of(NOBODY, NOBODY.create("").caller(), APP, Client.bearing(Client.ROTATED_KEY), RIVAL, STRANGER);
+                List.of(NOBODY, NOBODY.create("").caller(), APP, Callers.bearing(Callers.ROTATED_KEY), RIVAL, STRANGER);
         assertThat(statuses(callers.size(), i -> {
-                    Table table = APP.create(
+                    SeatedGame game = APP.create(
                             "{'label': 'private-label', 'red': {'player': 'private-1'}, 'yellow': {'player': 'private-2'}}");
-                    Reply reply = send(route, table, callers.get(i), "'player': 'private-1'");
+                    Reply reply = send(route, game, callers.get(i), "'player': 'private-1'");
                     if (i != 2 && i != 3) {
                         assertThat(reply.body()).doesNotContain("private-");
                     }
@@ -112,12 +115,12 @@ class PermissionsTest {
                 .collect(Collectors.joining(" "));
     }
 
-    private static Reply send(String route, Table table, Client caller, String actor) {
+    private static Reply send(String route, SeatedGame game, Client caller, String actor) {
         String[] words = route.split(" ", -1);
-        String path = table.path() + (words.length > 1 ? words[1] : "");
+        String path = game.path() + (words.length > 1 ? words[1] : "");
         if (path.endsWith("/events")) {
             // Over and seen, so that the stream does not stay open.
-            table.post("resign", "{'seat': 'red'}").is(200);
+            game.post("resign", "{'seat': 'red'}").is(200);
             return caller.with("Last-Event-ID", "9").get(path);
         }
         String column = path.endsWith("/moves") ? "'column': 4" + (actor.isEmpty() ? "" : ", ") : "";

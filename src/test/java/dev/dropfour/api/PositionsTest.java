@@ -1,9 +1,11 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Callers.NOBODY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -97,13 +99,13 @@ class PositionsTest {
 
     @Test
     void aGamesAdviceSaysWhichVersionItIsAbout() {
-        Table table = NOBODY.create("{'moves': '" + LATE + "'}");
-        table.get("hint", "timeLimitMs", "10000").has("version", 1, "column", 4, "score", 7, "movesToEnd", 17);
-        table.get("hint", "level", "easy", "seed", "3")
-                .has("column", table.get("hint", "level", "easy", "seed", "3").text("column"));
-        table.drop(6);
-        table.get("analysis", "timeLimitMs", "10000").has("version", 2, "turn", "yellow", "score", 2);
-        table.get("review", "timeLimitMs", "10000")
+        SeatedGame game = NOBODY.create("{'moves': '" + LATE + "'}");
+        game.get("hint", "timeLimitMs", "10000").has("version", 1, "column", 4, "score", 7, "movesToEnd", 17);
+        game.get("hint", "level", "easy", "seed", "3")
+                .has("column", game.get("hint", "level", "easy", "seed", "3").text("column"));
+        game.drop(6);
+        game.get("analysis", "timeLimitMs", "10000").has("version", 2, "turn", "yellow", "score", 2);
+        game.get("review", "timeLimitMs", "10000")
                 .has("version", 2, "moves[12].verdict", "blunder", "moves[12].bestColumns", "[4]", "turningPoint", 13);
     }
 

@@ -1,10 +1,10 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
+import static dev.dropfour.api.Callers.APP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.store.ChangeLog;
-import dev.dropfour.store.Checkpoint;
+import dev.dropfour.games.storage.ChangeLog;
+import dev.dropfour.games.storage.Checkpoint;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.UUID;

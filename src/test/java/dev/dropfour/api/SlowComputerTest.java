@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.SeatedGame;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.play.SearchQueue;
-import dev.dropfour.play.SearchThreads;
+import dev.dropfour.search.SearchQueue;
+import dev.dropfour.search.SearchThreads;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
@@ -50,12 +52,12 @@ class SlowComputerTest {
 
     @Test
     void aMoveMadeInTimeCountsThoughTheDeadlinePassesWhileTheComputerThinks() {
-        Table table = Client.APP.create("{'turnSeconds': 2, 'yellow': {'computer': 'perfect'}}");
-        CompletableFuture<Reply> move = CompletableFuture.supplyAsync(() -> table.drop(4));
-        Instant late = Instant.parse(table.created().text("deadline")).plusMillis(1500);
+        SeatedGame game = Callers.APP.create("{'turnSeconds': 2, 'yellow': {'computer': 'perfect'}}");
+        CompletableFuture<Reply> move = CompletableFuture.supplyAsync(() -> game.drop(4));
+        Instant late = Instant.parse(game.created().text("deadline")).plusMillis(1500);
         await().until(() -> Instant.now().isAfter(late));
 
-        table.read().has("status", "active", "version", 1);
+        game.read().has("status", "active", "version", 1);
         released.complete(null);
 
         move.join().is(200).has("status", "active", "moves.length()", 2, "version", 2);
@@ -64,9 +66,9 @@ class SlowComputerTest {
     @ParameterizedTest
     @ValueSource(strings = {"easy", "medium", "hard"})
     void aLevelThatNeedsNoSolverDoesNotQueueForIt(String level) {
-        Table table = Client.APP.create("{'yellow': {'computer': '" + level + "'}}");
+        SeatedGame game = Callers.APP.create("{'yellow': {'computer': '" + level + "'}}");
 
-        assertThat(CompletableFuture.supplyAsync(() -> table.play("4"))).succeedsWithin(Duration.ofSeconds(8));
+        assertThat(CompletableFuture.supplyAsync(() -> game.play("4"))).succeedsWithin(Duration.ofSeconds(8));
     }
 
     @Test

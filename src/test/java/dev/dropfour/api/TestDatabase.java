@@ -1,6 +1,6 @@
 package dev.dropfour.api;
 
-import dev.dropfour.store.embedded.EmbeddedPostgres;
+import dev.dropfour.db.embedded.EmbeddedPostgres;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
@@ -24,8 +24,8 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
             Map<String, String> settings = new HashMap<>(postgres.datasource());
             settings.put(
                     "dropfour.app-keys",
-                    "bot:" + Client.APP_KEY + ",bot:" + Client.ROTATED_KEY + ",rival:" + Client.RIVAL_KEY + ",league:"
-                            + Client.LEAGUE_KEY);
+                    "bot:" + Callers.APP_KEY + ",bot:" + Callers.ROTATED_KEY + ",rival:" + Callers.RIVAL_KEY
+                            + ",league:" + Callers.LEAGUE_KEY);
             settings.put("dropfour.rate-limit.enabled", "false");
             settings.put("quarkus.http.host", "127.0.0.1");
             return settings;

@@ -1,5 +1,6 @@
 package dev.dropfour.api;
 
+import dev.dropfour.harness.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

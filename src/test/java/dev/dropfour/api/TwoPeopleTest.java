@@ -1,9 +1,10 @@
 package dev.dropfour.api;
 
-import static dev.dropfour.api.Client.APP;
-import static dev.dropfour.api.Client.NOBODY;
+import static dev.dropfour.api.Callers.APP;
+import static dev.dropfour.api.Callers.NOBODY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
 
@@ -11,12 +12,12 @@ import org.junit.jupiter.api.Test;
 class TwoPeopleTest {
     @Test
     void aGameWaitsUntilTheInviteIsUsed() {
-        Table red = NOBODY.create(Table.OPEN_SEAT);
+        SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
         red.created().has("status", "waiting", "seats", "[red]", "yellow.open", true, "turn", null, "legalMoves", "[]");
         red.drop(4).isProblem(409, "game-not-started");
         red.as(NOBODY).post("join", "{'invite': 'a guess'}").isProblem(403, "forbidden");
 
-        Table yellow = red.joinedByFriend();
+        SeatedGame yellow = red.joinedByFriend();
         yellow.read().has("status", "active", "yellow.name", "Bob", "yellow.open", null, "invite", null);
         yellow.drop(4).isProblem(409, "not-your-turn");
         yellow.post("moves", "{'column': 4, 'seat': 'red'}").isProblem(403, "forbidden");
@@ -26,8 +27,8 @@ class TwoPeopleTest {
 
     @Test
     void ofSimultaneousJoinsOneWins() throws Exception {
-        Table table = NOBODY.create(Table.OPEN_SEAT).as(NOBODY);
-        assertThat(Together.send(8, i -> table.post("join", table.invitation())))
+        SeatedGame game = NOBODY.create(SeatedGame.OPEN_SEAT).as(NOBODY);
+        assertThat(Together.send(8, i -> game.post("join", game.invitation())))
                 .filteredOn(reply -> reply.status() != 200)
                 .hasSize(7)
                 .allSatisfy(reply -> reply.isProblem(409, "seat-taken"));
@@ -36,14 +37,14 @@ class TwoPeopleTest {
     @Test
     void aChallengeIsForOnePlayerWhoMayDecline() {
         String challenge = "{'red': {'player': 'ann'}, 'yellow': {'open': true, 'player': 'bob'}}";
-        Table taken = APP.create(challenge);
+        SeatedGame taken = APP.create(challenge);
         taken.created().has("token", null, "invite", null);
         taken.post("join").blames("/player");
         taken.post("join", "{'player': 'eve'}").isProblem(403, "forbidden");
         taken.post("join", "{'player': 'bob', 'name': 'Bob'}")
                 .has("status", "active", "yellow.name", "Bob", "token", null);
 
-        Table declined = APP.create(challenge);
+        SeatedGame declined = APP.create(challenge);
         declined.post("resign", "{'player': 'bob'}")
                 .has("status", "abandoned", "endReason", "declined", "winner", null);
         declined.post("join", "{'player': 'bob'}").isProblem(409, "game-over");
@@ -61,22 +62,22 @@ class TwoPeopleTest {
 
     @Test
     void anAppNamesWhichOfTwoPlayersActs() {
-        Table table = APP.create("{'red': {'player': 'ann'}, 'yellow': {'player': 80351110224678912}}");
-        table.drop(4).blames("/player");
-        table.post("moves", "{'column': 4, 'player': 'eve'}").isProblem(403, "not-a-player");
-        table.post("moves", "{'column': 4, 'player': 'ann', 'seat': 'yellow'}").isProblem(403, "forbidden");
-        table.post("moves", "{'column': 4, 'player': '80351110224678912'}")
+        SeatedGame game = APP.create("{'red': {'player': 'ann'}, 'yellow': {'player': 80351110224678912}}");
+        game.drop(4).blames("/player");
+        game.post("moves", "{'column': 4, 'player': 'eve'}").isProblem(403, "not-a-player");
+        game.post("moves", "{'column': 4, 'player': 'ann', 'seat': 'yellow'}").isProblem(403, "forbidden");
+        game.post("moves", "{'column': 4, 'player': '80351110224678912'}")
                 .isProblem(409, "not-your-turn")
                 .has("game.red.player", "ann");
-        table.post("moves", "{'column': 4, 'player': 'ann'}").is(200);
-        table.post("draw", "{'player': 'ann'}").has("drawOffer", "red");
-        table.delete("draw?player=80351110224678912").has("drawOffer", null);
+        game.post("moves", "{'column': 4, 'player': 'ann'}").is(200);
+        game.post("draw", "{'player': 'ann'}").has("drawOffer", "red");
+        game.delete("draw?player=80351110224678912").has("drawOffer", null);
     }
 
     @Test
     void undoBetweenTwoPeopleIsAnOffer() {
-        Table red = NOBODY.create(Table.OPEN_SEAT);
-        Table yellow = red.joinedByFriend();
+        SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
+        SeatedGame yellow = red.joinedByFriend();
         red.post("undo").isProblem(409, "nothing-to-undo");
         red.drop(4);
         yellow.drop(5);
@@ -90,8 +91,8 @@ class TwoPeopleTest {
 
     @Test
     void aDrawIsAgreedDeclinedOrClearedByAMoveThatItDoesNotMakeStale() {
-        Table red = NOBODY.create("{'yellow': {'open': true}, 'turnSeconds': 600}");
-        Table yellow = red.joinedByFriend();
+        SeatedGame red = NOBODY.create("{'yellow': {'open': true}, 'turnSeconds': 600}");
+        SeatedGame yellow = red.joinedByFriend();
         String deadline = red.read().text("deadline");
 
         yellow.post("draw").has("drawOffer", "yellow", "version", 3, "deadline", deadline);
@@ -106,50 +107,50 @@ class TwoPeopleTest {
 
     @Test
     void aRematchWaitsForTheEndAndKeepsBothTokens() {
-        Table red = NOBODY.create(Table.OPEN_SEAT);
-        Table yellow = red.joinedByFriend();
+        SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
+        SeatedGame yellow = red.joinedByFriend();
         red.post("rematch").isProblem(409, "game-not-over");
         red.post("resign");
 
-        Table next = yellow.rematch();
+        SeatedGame next = yellow.rematch();
         next.drop(4).has("series.yellow", 1, "yellow.name", "Bob");
         next.as(red.caller()).drop(4).is(200);
     }
 
     @Test
     void someoneWhoJoinsAnAppsGameIsNotAtItsMakersScreen() {
-        Table table = APP.create("{'red': {'name': 'Ann'}, 'yellow': {'open': true}}");
-        table.post("join", "{'player': 'bob'}").is(200);
-        table.play("44");
+        SeatedGame game = APP.create("{'red': {'name': 'Ann'}, 'yellow': {'open': true}}");
+        game.post("join", "{'player': 'bob'}").is(200);
+        game.play("44");
 
-        table.post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
-        table.post("undo").has("moves", "44", "undoOffer", "red");
-        table.post("resign");
-        table.rematch().post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
+        game.post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
+        game.post("undo").has("moves", "44", "undoOffer", "red");
+        game.post("resign");
+        game.rematch().post("rematch", "{'player': 'bob'}").isProblem(409, "game-not-over");
     }
 
     @Test
     void aRematchThatWasDeletedCanBeAskedForAgain() {
-        Table table = NOBODY.create("{'moves': '121212'}");
-        table.drop(1);
-        Table deleted = table.rematch();
-        table.caller().delete(deleted.path()).is(204);
+        SeatedGame game = NOBODY.create("{'moves': '121212'}");
+        game.drop(1);
+        SeatedGame deleted = game.rematch();
+        game.caller().delete(deleted.path()).is(204);
 
-        Table next = table.rematch();
+        SeatedGame next = game.rematch();
 
         next.created().has("series.game", 2, "series.red", 1, "status", "active");
-        assertThat(table.rematch().id()).isEqualTo(next.id()).isNotEqualTo(deleted.id());
-        table.read().has("rematchId", next.id());
+        assertThat(game.rematch().id()).isEqualTo(next.id()).isNotEqualTo(deleted.id());
+        game.read().has("rematchId", next.id());
     }
 
     @Test
     void atOneScreenUndoTakesBackOneDiscAtOnce() {
-        Table table = NOBODY.create("");
-        table.play("445");
-        table.post("undo").has("moves", "44", "turn", "red");
-        table.post("undo").has("moves", "4", "turn", "yellow");
-        table.post("undo", "{'seat': 'red'}").has("moves", "4", "undoOffer", "red");
-        table.play("545454").has("winner", "red");
-        table.post("undo").has("status", "active", "moves", "454545");
+        SeatedGame game = NOBODY.create("");
+        game.play("445");
+        game.post("undo").has("moves", "44", "turn", "red");
+        game.post("undo").has("moves", "4", "turn", "yellow");
+        game.post("undo", "{'seat': 'red'}").has("moves", "4", "undoOffer", "red");
+        game.play("545454").has("winner", "red");
+        game.post("undo").has("status", "active", "moves", "454545");
     }
 }

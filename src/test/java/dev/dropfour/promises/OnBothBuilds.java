@@ -2,11 +2,11 @@ package dev.dropfour.promises;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -40,11 +40,11 @@ abstract class OnBothBuilds {
         botOnPresent = present.client().as(Replicas.APP_KEY);
 
         startWarm(released);
-        createdBeforeTheMigration = released.client().create("");
+        createdBeforeTheMigration = released.client().newGame("");
         // The driver prepares a statement on the server at its fifth use, and a migration must not break those.
         for (int i = 0; i < 6; i++) {
-            botOnReleased.keyed("before-" + i).play(botOnReleased.create(""), 4);
-            botOnReleased.get("/v1/games").expect(200);
+            botOnReleased.keyed("before-" + i).play(botOnReleased.newGame(""), 4);
+            botOnReleased.get("/v1/games").is(200);
         }
         startWarm(present);
     }

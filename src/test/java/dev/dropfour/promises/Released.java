@@ -3,7 +3,7 @@ package dev.dropfour.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Service;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -2,11 +2,11 @@ package dev.dropfour.promises;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +89,7 @@ class ReleasedDataIT {
     void anAppsStreamResumesWithWhatChangedAndNothingElse() throws Exception {
         try (Events events = as(APP).with("Last-Event-ID", resumeId).follow("/v1/events")) {
             changedAfterResumeId.forEach(events::awaitState);
-            events.awaitState(as(APP).create(""));
+            events.awaitState(as(APP).newGame(""));
 
             assertThat(events.of(unchanged.text("id"))).isEmpty();
         }
@@ -100,9 +100,9 @@ class ReleasedDataIT {
         Client asAnn = as(ann.text("token"));
         Client asBob = as(bob.text("token"));
         try (Events events = asAnn.follow(ann.path() + "/events")) {
-            asBob.post(ann.path() + "/moves", "{'column': 1}").expect(409, "not-your-turn");
+            asBob.post(ann.path() + "/moves", "{'column': 1}").isProblem(409, "not-your-turn");
 
-            Reply drawn = asBob.post(ann.path() + "/draw", "{'accept': true}").expect(200);
+            Reply drawn = asBob.post(ann.path() + "/draw", "{'accept': true}").is(200);
 
             assertThat(drawn.text("status")).isEqualTo("drawn");
             events.awaitState(drawn);
@@ -112,10 +112,10 @@ class ReleasedDataIT {
 
     @Test
     void anInviteOpensItsSeat() {
-        as(NOBODY).post(waiting.path() + "/join", invite(ann)).expect(403);
+        as(NOBODY).post(waiting.path() + "/join", invite(ann)).is(403);
 
         Reply joined =
-                as(NOBODY).post(waiting.path() + "/join", invite(waiting)).expect(200);
+                as(NOBODY).post(waiting.path() + "/join", invite(waiting)).is(200);
 
         as(NOBODY).play(waiting, 4);
         assertThat(as(NOBODY).play(joined, 5).text("moves")).isEqualTo("45");
@@ -201,7 +201,7 @@ class ReleasedDataIT {
     }
 
     private void assertSameReply(Exchange exchange) {
-        Reply now = exchange.request().get().expect(exchange.reply().status());
+        Reply now = exchange.request().get().is(exchange.reply().status());
         Released.assertKeeps(now.json(), exchange.reply().json(), exchange.path());
     }
 

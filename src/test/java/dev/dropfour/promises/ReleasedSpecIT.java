@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Reply;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;

@@ -3,12 +3,13 @@ package dev.dropfour.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -29,8 +30,8 @@ class RollingUpgradeIT extends OnBothBuilds {
 
     @Test
     void theyPlayTurnAboutWhicheverCreatedTheGame() {
-        playTurnAbout(released.client().create(""), present, released);
-        playTurnAbout(present.client().create(""), released, present);
+        playTurnAbout(released.client().newGame(""), present, released);
+        playTurnAbout(present.client().newGame(""), released, present);
     }
 
     @Test
@@ -39,8 +40,20 @@ class RollingUpgradeIT extends OnBothBuilds {
         released.terminate().awaitExit();
         startWarm(released);
 
-        playTurnAbout(present.client().create(""), released, present);
-        playTurnAbout(released.client().create(""), present, released);
+        playTurnAbout(present.client().newGame(""), released, present);
+        playTurnAbout(released.client().newGame(""), present, released);
+    }
+
+    @Test
+    void theReleasedBuildStartsOnADatabaseThatThePresentOneMade() throws Exception {
+        Map<String, String> settings = Replicas.SHARED.postgres.newDatabase("present_first");
+        try (Service first = new Service("present-first", settings);
+                Service second = Released.service("released-second", settings)) {
+            startWarm(first);
+            startWarm(second);
+
+            playTurnAbout(first.client().newGame(""), second, first);
+        }
     }
 
     @Test
@@ -48,10 +61,10 @@ class RollingUpgradeIT extends OnBothBuilds {
         for (List<Service> order : List.of(List.of(released, present), List.of(present, released))) {
             Client first = order.get(0).client();
             Client second = order.get(1).client();
-            Reply ann = first.create("{'yellow': {'open': true}}");
+            Reply ann = first.newGame("{'yellow': {'open': true}}");
 
             Reply bob = second.post(ann.path() + "/join", "{'invite': '" + ann.text("invite") + "'}")
-                    .expect(200);
+                    .is(200);
 
             second.play(ann, 4);
             assertThat(first.play(bob, 3).text("moves")).isEqualTo("43");
@@ -65,8 +78,8 @@ class RollingUpgradeIT extends OnBothBuilds {
             onReleased.lastId();
             onPresent.lastId();
 
-            onReleased.awaitState(botOnPresent.play(botOnPresent.create(""), 4));
-            onPresent.awaitState(botOnReleased.play(botOnReleased.create(""), 4));
+            onReleased.awaitState(botOnPresent.play(botOnPresent.newGame(""), 4));
+            onPresent.awaitState(botOnReleased.play(botOnReleased.newGame(""), 4));
         }
     }
 
@@ -88,8 +101,8 @@ class RollingUpgradeIT extends OnBothBuilds {
         int games = 0;
         for (Client creator : bots) {
             for (Client finisher : bots) {
-                Reply game = creator.create(body);
-                finisher.post(game.path() + "/resign", "{'player': 'bob'}").expect(200);
+                Reply game = creator.newGame(body);
+                finisher.post(game.path() + "/resign", "{'player': 'bob'}").is(200);
                 assertAnnHasBeatenBob(++games);
             }
         }
@@ -99,7 +112,7 @@ class RollingUpgradeIT extends OnBothBuilds {
                     .json()
                     .at("/games/0/id")
                     .asText();
-            eraser.send("DELETE", "/v1/games/" + id, "").join().expect(204);
+            eraser.send("DELETE", "/v1/games/" + id, "").join().is(204);
             assertAnnHasBeatenBob(--games);
         }
     }
@@ -111,9 +124,8 @@ class RollingUpgradeIT extends OnBothBuilds {
         for (Client bot : List.of(botOnReleased, botOnPresent)) {
             for (String query : List.of("", "?label=club", "?label=club/scores")) {
                 Released.assertKeeps(
-                        bot.get("/v1/players" + query).expect(200).json().path("players"), expected, query);
-                Released.assertKeeps(
-                        bot.get("/v1/players/ann" + query).expect(200).json(), expected.get(0), query);
+                        bot.get("/v1/players" + query).is(200).json().path("players"), expected, query);
+                Released.assertKeeps(bot.get("/v1/players/ann" + query).is(200).json(), expected.get(0), query);
             }
         }
     }
@@ -122,8 +134,8 @@ class RollingUpgradeIT extends OnBothBuilds {
         for (int i = 0; i < RED_WINS.length; i++) {
             (i % 2 == 0 ? red : yellow).client().play(game, RED_WINS[i]);
             Released.assertKeeps(
-                    present.client().get(game.path()).expect(200).json(),
-                    released.client().get(game.path()).expect(200).json(),
+                    present.client().get(game.path()).is(200).json(),
+                    released.client().get(game.path()).is(200).json(),
                     "game");
         }
         Reply end = present.client().get(game.path());
@@ -163,9 +175,9 @@ class RollingUpgradeIT extends OnBothBuilds {
 
             Reply repeat = client(second, secret).keyed(key).post(path, body);
             if (mustReply) {
-                Released.assertKeeps(repeat.expect(reply.status()).json(), reply.json(), path);
+                Released.assertKeeps(repeat.is(reply.status()).json(), reply.json(), path);
             } else if (repeat.status() < 500) {
-                Released.assertKeeps(reply.json(), repeat.expect(reply.status()).json(), path);
+                Released.assertKeeps(reply.json(), repeat.is(reply.status()).json(), path);
             }
             return reply;
         }

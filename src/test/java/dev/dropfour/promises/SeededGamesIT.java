@@ -3,8 +3,8 @@ package dev.dropfour.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Reply;
 import java.util.Random;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,13 +28,13 @@ class SeededGamesIT extends OnBothBuilds {
         Random person = new Random(seed);
         String seat = seed % 2 == 0 ? "red" : "yellow";
         Reply game =
-                bot.create("{'%s': {'computer': '%s'}, 'first': 'random', 'seed': %d}".formatted(seat, level, seed));
+                bot.newGame("{'%s': {'computer': '%s'}, 'first': 'random', 'seed': %d}".formatted(seat, level, seed));
         while (game.text("status").equals("active")) {
             JsonNode legal = game.json().get("legalMoves");
             String hint = "%s/hint?level=%s&seed=%d&timeLimitMs=10000".formatted(game.path(), level, seed);
             JsonNode column = person.nextBoolean()
                     ? legal.get(person.nextInt(legal.size()))
-                    : bot.get(hint).expect(200).json().get("column");
+                    : bot.get(hint).is(200).json().get("column");
             game = bot.play(game, column.asInt());
         }
         return game.text("first") + " " + game.text("moves") + " " + game.text("winner");

@@ -3,12 +3,12 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Wire;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.RawConnection;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,12 +28,12 @@ class AppStreamIT extends OnReplicas {
 
     @Test
     void resumesOnAnotherReplicaWithWhatChangedAndNothingElse() throws Exception {
-        Reply untouched = botOnA.create("");
-        Reply played = botOnA.create("");
+        Reply untouched = botOnA.newGame("");
+        Reply played = botOnA.newGame("");
         String id = presentId(botOnA);
         Reply latest = botOnA.play(played, 4, 4, 3);
-        Reply ofAnotherApp = onA.as(Replicas.BULK_KEY).create("");
-        Reply created = botOnA.create("");
+        Reply ofAnotherApp = onA.as(Replicas.BULK_KEY).newGame("");
+        Reply created = botOnA.newGame("");
 
         try (Events events = resume(botOnB, id)) {
             events.awaitState(latest);
@@ -49,7 +49,7 @@ class AppStreamIT extends OnReplicas {
     void aGapOfHundredsOfGamesSurvivesBeingCutOffMidway() throws Exception {
         Client app = onB.as(Replicas.BULK_KEY);
         String id = presentId(app);
-        List<String> games = copies(app.create(""), 700);
+        List<String> games = copies(app.newGame(""), 700);
 
         List<Events.Event> first;
         try (Events events = resume(app, id)) {
@@ -65,13 +65,13 @@ class AppStreamIT extends OnReplicas {
 
     @Test
     void aWriterThatBeganFirstAndCommitsLastIsNotSkipped() throws Exception {
-        Reply slow = botOnA.create("");
+        Reply slow = botOnA.newGame("");
         String id;
         try (Connection writer = postgres.connect();
                 Events events = botOnB.follow("/v1/events")) {
             writer.setAutoCommit(false);
             Postgres.sql(writer, MOVE, slow.text("id"));
-            events.awaitState(botOnA.create(""));
+            events.awaitState(botOnA.newGame(""));
             id = events.lastId();
             writer.commit();
 
@@ -84,7 +84,7 @@ class AppStreamIT extends OnReplicas {
 
     @Test
     void aChangeIsNotSkippedWhenACrashMakesPostgresReuseTransactionIds() throws Exception {
-        Reply game = botOnA.create("");
+        Reply game = botOnA.newGame("");
         useTransactionIds(100);
         String id = presentId(botOnA);
 
@@ -103,10 +103,10 @@ class AppStreamIT extends OnReplicas {
 
     @Test
     void openingStreamsWhileGamesChangeReplaysNoHistory() throws Exception {
-        String old = botOnA.create("").text("id");
+        String old = botOnA.newGame("").text("id");
         CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> {
             for (int i = 0; i < 150; i++) {
-                botOnB.create("");
+                botOnB.newGame("");
             }
         });
         List<Events> streams = new ArrayList<>();
@@ -115,7 +115,7 @@ class AppStreamIT extends OnReplicas {
         }
         writing.join();
 
-        Reply last = botOnB.create("");
+        Reply last = botOnB.newGame("");
         for (Events events : streams) {
             try (events) {
                 events.awaitState(last);
@@ -132,7 +132,7 @@ class AppStreamIT extends OnReplicas {
         try {
             long before = reads();
             for (int i = 0; i < 20; i++) {
-                Reply game = app.create("");
+                Reply game = app.newGame("");
                 streams.forEach(events -> events.awaitState(game));
             }
             // Backends report their counts a second or so late.
@@ -155,10 +155,10 @@ class AppStreamIT extends OnReplicas {
         // Far more than the sockets' buffers hold.
         String name = "🔴".repeat(120);
         List<String> games =
-                copies(app.create("{'red': {'name': '" + name + "'}, 'yellow': {'name': '" + name + "'}}"), 8000);
+                copies(app.newGame("{'red': {'name': '" + name + "'}, 'yellow': {'name': '" + name + "'}}"), 8000);
         await().until(() -> b.metric("dropfour_streams_open") == 0);
 
-        try (Wire reader = new Wire(b)) {
+        try (RawConnection reader = new RawConnection(b)) {
             reader.write("GET /v1/events?after=%s HTTP/1.1\nHost: test\nAuthorization: Bearer %s\n\n"
                     .formatted(id, Replicas.BULK_KEY));
             await().until(() -> b.metric("dropfour_streams_open") == 1);

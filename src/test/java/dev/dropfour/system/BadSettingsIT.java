@@ -2,9 +2,9 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Service;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -29,7 +29,7 @@ class BadSettingsIT {
     }
 
     @Test
-    @EnabledIf("dev.dropfour.system.harness.Service#isNative")
+    @EnabledIf("dev.dropfour.harness.Service#isNative")
     void theNativeBuildAsksForADatabase() throws Exception {
         assertRefused(Map.of(), "needs an external PostgreSQL");
     }

@@ -2,13 +2,13 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.PgBouncer;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.PgBouncer;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.sql.Connection;
 import java.util.List;
 import java.util.Map;
@@ -60,11 +60,11 @@ class ConnectionModesIT {
                     .toList();
             games.forEach(game -> events.awaitState(game.join()));
 
-            Reply lapsing = app.create("{'turnSeconds': 1}");
+            Reply lapsing = app.newGame("{'turnSeconds': 1}");
             try (Events ofGame = watcher.client().follow(lapsing.path() + "/events")) {
                 ofGame.awaitEnd();
             }
-            app.send("DELETE", lapsing.path(), "").join().expect(204);
+            app.send("DELETE", lapsing.path(), "").join().is(204);
         }
         assertThat(app.get("/v1/games?status=won&player=ann").json().get("games"))
                 .hasSize(8);
@@ -76,24 +76,24 @@ class ConnectionModesIT {
 
     private static Reply playOneGame(Client app) {
         Reply game = app.keyed(OnReplicas.fresh())
-                .create("{'label': 'a', 'turnSeconds': 600, 'red': {'player': 'ann', 'name': 'A\\\\n, {N}'}}");
+                .newGame("{'label': 'a', 'turnSeconds': 600, 'red': {'player': 'ann', 'name': 'A\\\\n, {N}'}}");
         for (int column : List.of(1, 2, 1, 2, 1, 2)) {
             Client keyed = app.keyed(OnReplicas.fresh());
-            assertThat(keyed.play(game, column).text())
-                    .isEqualTo(keyed.play(game, column).text());
+            assertThat(keyed.play(game, column).body())
+                    .isEqualTo(keyed.play(game, column).body());
         }
         app.play(game, 1);
-        return app.keyed(OnReplicas.fresh()).post(game.path() + "/rematch", "").expect(200);
+        return app.keyed(OnReplicas.fresh()).post(game.path() + "/rematch", "").is(200);
     }
 
     private void cancelsAStuckStatement(Service service) throws Exception {
         Client app = service.client().as(Replicas.APP_KEY);
-        Reply game = app.create("");
+        Reply game = app.newGame("");
         try (Connection lock = postgres.connect("pooled")) {
             lock.setAutoCommit(false);
             Postgres.sql(lock, "select id from game where id = ? for update", game.text("id"));
 
-            app.post(game.path() + "/moves", "{'column': 4}").expect(503, "busy");
+            app.post(game.path() + "/moves", "{'column': 4}").isProblem(503, "busy");
 
             assertThat(postgres.blocked()).isZero();
         }

@@ -2,8 +2,8 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code DROPFOUR_DATA_DIR} may name. */
-@DisabledIf("dev.dropfour.system.harness.Service#isNative")
+@DisabledIf("dev.dropfour.harness.Service#isNative")
 class DataDirectoryIT {
     @TempDir
     Path parent;
@@ -22,7 +22,7 @@ class DataDirectoryIT {
     void aNameThatAShellOrTheSettingsWouldRewriteIsTakenAsItIs() throws Exception {
         Path directory = parent.resolve("Ann's \"games\" $5 $$ ${x} $(true) `true` \\$ %d; a:b");
         try (Service service = serviceIn(directory.toString())) {
-            Reply game = service.start().client().create("");
+            Reply game = service.start().client().newGame("");
             assertThat(directory.resolve("postgres/cluster/postmaster.pid")).exists();
 
             service.kill();

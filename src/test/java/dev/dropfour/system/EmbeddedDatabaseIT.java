@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Scratch;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Machine;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A copy of the jar outside the checkout, given no database. */
-@DisabledIf("dev.dropfour.system.harness.Service#isNative")
+@DisabledIf("dev.dropfour.harness.Service#isNative")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class EmbeddedDatabaseIT {
     private static final Duration PATIENCE = Duration.ofSeconds(45);
@@ -44,7 +44,7 @@ class EmbeddedDatabaseIT {
     static void start() throws Exception {
         folder = outside.resolve("my games");
         home = folder.resolve("data/postgres");
-        Scratch.copy(Service.PACKAGE, folder);
+        Machine.copy(Service.PACKAGE, folder);
         service = new Service("embedded", withoutUserNamespaces(), folder);
         assertThat(service.start().log()).doesNotContain("WARN", "ERROR");
     }
@@ -87,13 +87,13 @@ class EmbeddedDatabaseIT {
                     .contains("in use by another Dropfour service", "DROPFOUR_DATA_DIR")
                     .hasLineCount(1);
         }
-        service.client().create("");
+        service.client().newGame("");
     }
 
     @Test
     void keepsEveryAcknowledgedMoveAndTokenThroughAKill() throws Exception {
         Client client = service.client();
-        Reply game = client.create("");
+        Reply game = client.newGame("");
         client.play(game, 1, 2, 1, 2, 1, 2);
         ProcessHandle orphan = server();
 
@@ -108,7 +108,7 @@ class EmbeddedDatabaseIT {
     @Test
     void isRestartedOnTheSamePortWhenItDies() throws Exception {
         Client client = service.client();
-        Reply game = client.create("");
+        Reply game = client.newGame("");
         client.play(game, 1, 2);
         List<String> before = serverFacts();
 
@@ -125,7 +125,7 @@ class EmbeddedDatabaseIT {
     @Test
     void livenessIsDownForAsLongAsItCannotBeRestarted() throws Exception {
         Client client = service.client();
-        Reply game = client.create("");
+        Reply game = client.newGame("");
         Path settings = home.resolve("cluster/postgresql.auto.conf");
         Files.writeString(settings, "no_such_setting = 1\n");
         try {

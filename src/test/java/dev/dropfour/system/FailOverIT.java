@@ -3,12 +3,12 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,16 +41,16 @@ class FailOverIT {
 
     @Test
     void anAppThatResumesGetsTheNewGamesThoughTheyReuseTransactionIds() throws Exception {
-        Reply kept = app.create("");
+        Reply kept = app.newGame("");
         String resumeId;
         try (AutoCloseable failOver = postgres.laggingStandby();
                 Events events = app.follow("/v1/events")) {
             app.play(kept, 1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6, 7);
-            events.awaitState(app.create(""));
+            events.awaitState(app.newGame(""));
             resumeId = events.lastId();
         }
         awaitRecovery(kept);
-        List<Reply> newGames = Stream.generate(() -> app.create("")).limit(80).toList();
+        List<Reply> newGames = Stream.generate(() -> app.newGame("")).limit(80).toList();
 
         try (Events events = app.with("Last-Event-ID", resumeId).follow("/v1/events")) {
             newGames.forEach(events::awaitState);
@@ -59,7 +59,7 @@ class FailOverIT {
 
     @Test
     void aGamesStreamLeavesAVersionThatNoLongerExistsWithoutGoingBack() throws Exception {
-        Reply game = app.create("");
+        Reply game = app.newGame("");
         app.play(game, 4);
         String id = game.text("id");
         try (Events events = app.follow(game.path() + "/events")) {
@@ -84,7 +84,7 @@ class FailOverIT {
 
     @Test
     void anEntityTagOfALostStateMatchesNoLaterOne() throws Exception {
-        Reply game = app.create("");
+        Reply game = app.newGame("");
         String tag;
         try (AutoCloseable failOver = postgres.laggingStandby()) {
             app.play(game, 1);
@@ -93,7 +93,7 @@ class FailOverIT {
         awaitRecovery(game);
         app.play(game, 7);
 
-        assertThat(app.with("If-None-Match", tag).get(game.path()).expect(200).text("moves"))
+        assertThat(app.with("If-None-Match", tag).get(game.path()).is(200).text("moves"))
                 .isEqualTo("7");
     }
 

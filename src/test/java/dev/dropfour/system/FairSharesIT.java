@@ -3,11 +3,11 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
-import dev.dropfour.system.harness.Wire;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.RawConnection;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,34 +59,34 @@ class FairSharesIT {
         assertThat(IntStream.range(0, 10)
                         .anyMatch(i -> from(same).get("/v1/position").status() == 429))
                 .isTrue();
-        from(neighbour).get("/v1/position").expect(200);
+        from(neighbour).get("/v1/position").is(200);
     }
 
     @Test
     void anAddressMayCreateOnlySoManyGamesADay() {
         Client client = from("192.0.2.10");
         Client keyed = client.keyed(OnReplicas.fresh());
-        Reply first = keyed.create("");
+        Reply first = keyed.newGame("");
         Client player = client.as(first.text("token"));
-        Reply second = player.post(first.path() + "/rematch", "").expect(200);
-        client.create("");
+        Reply second = player.post(first.path() + "/rematch", "").is(200);
+        client.newGame("");
 
-        Reply refused = client.post("/v1/games", "").expect(429, "rate-limited");
+        Reply refused = client.post("/v1/games", "").isProblem(429, "rate-limited");
 
         assertThat(Long.parseLong(refused.header("Retry-After"))).isBetween(7 * 3600L, 8 * 3600L + 1);
-        player.post(second.path() + "/rematch", "").expect(429, "rate-limited");
+        player.post(second.path() + "/rematch", "").isProblem(429, "rate-limited");
         player.play(second, 4);
-        assertThat(keyed.create("").text()).isEqualTo(first.text());
-        from("192.0.2.11").create("");
-        IntStream.range(0, 5).forEach(i -> client.as(Replicas.APP_KEY).create(""));
+        assertThat(keyed.newGame("").body()).isEqualTo(first.body());
+        from("192.0.2.11").newGame("");
+        IntStream.range(0, 5).forEach(i -> client.as(Replicas.APP_KEY).newGame(""));
     }
 
     @Test
     void anAddressThatFillsTheSearchQueueHoldsUpNobodyElse() throws Exception {
-        List<Wire> searches = new ArrayList<>();
+        List<RawConnection> searches = new ArrayList<>();
         try {
             while (searches.size() < 8) {
-                searches.add(new Wire(service)
+                searches.add(new RawConnection(service)
                         .write("GET " + LimitsIT.LONG_SEARCH
                                 + " HTTP/1.1\nHost: test\nX-Forwarded-For: 192.0.2.20\n\n"));
             }
@@ -94,13 +94,13 @@ class FairSharesIT {
 
             for (Client other : List.of(from("192.0.2.21"), service.client().as(Replicas.APP_KEY))) {
                 assertThat(other.get("/v1/position/hint?moves=44444412222233&timeLimitMs=5000")
-                                .expect(200)
+                                .is(200)
                                 .text("exact"))
                         .isEqualTo("true");
             }
             assertThat(service.metric("dropfour_search_queue{lane=\"advice\"")).isEqualTo(4);
         } finally {
-            for (Wire wire : searches) {
+            for (RawConnection wire : searches) {
                 wire.close();
             }
         }

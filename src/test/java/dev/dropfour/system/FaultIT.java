@@ -3,10 +3,10 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.sql.Connection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class FaultIT extends OnReplicas {
     @Test
     void noAcknowledgedMoveIsLostOrRepeatedThroughAKillAndDatabaseCrashes() throws Exception {
-        try (Crowd crowd = new Crowd(REPLICAS)) {
+        try (RetryingPlayers crowd = new RetryingPlayers(REPLICAS)) {
             crowd.playOn();
             a.kill();
             crowd.playOn();
@@ -35,7 +35,7 @@ class FaultIT extends OnReplicas {
 
     @Test
     void aRollingRestartFailsNoRetriedRequest() throws Exception {
-        try (Crowd crowd = new Crowd(REPLICAS)) {
+        try (RetryingPlayers crowd = new RetryingPlayers(REPLICAS)) {
             for (Service replica : List.of(a, b)) {
                 crowd.playOn();
                 replica.terminate().awaitExit();
@@ -50,7 +50,7 @@ class FaultIT extends OnReplicas {
 
     @Test
     void shutdownEndsStreamsAndFinishesTheRequestsInHand() throws Exception {
-        Reply game = botOnA.create("");
+        Reply game = botOnA.newGame("");
         await().until(() -> a.metric("dropfour_streams_open") == 0);
         CompletableFuture<Reply> poll = onA.send("GET", game.path() + "?after=5", "");
         CompletableFuture<Reply> move;
@@ -69,12 +69,12 @@ class FaultIT extends OnReplicas {
 
             ofGame.awaitEnd();
             ofApp.awaitEnd();
-            assertThat(poll.join().expect(200).version()).isOne();
+            assertThat(poll.join().is(200).version()).isOne();
             Thread.sleep(500);
             assertThat(move).isNotDone();
         }
 
-        assertThat(move.join().expect(200).text("moves")).isEqualTo("4");
+        assertThat(move.join().is(200).text("moves")).isEqualTo("4");
         a.awaitExit();
         assertThat(a.log().substring(logged)).contains("stopped in").doesNotContain("ERROR", "Timed out");
     }

@@ -2,11 +2,11 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +20,7 @@ class LargeAppIT {
                         "large-app",
                         Service.settings(postgres.settings("postgres"), "DROPFOUR_APP_KEYS=bot:" + Replicas.APP_KEY))) {
             Client app = service.start().client().as(Replicas.APP_KEY);
-            Reply game = app.create("{'moves': '121212', 'red': {'player': 'p0', 'name': 'Ann'}}");
+            Reply game = app.newGame("{'moves': '121212', 'red': {'player': 'p0', 'name': 'Ann'}}");
             app.play(game, 1);
             postgres.copyGame(
                     game.text("id"),
@@ -35,7 +35,7 @@ class LargeAppIT {
                             "red_name",
                             "null"));
 
-            Reply scores = app.get("/v1/players?limit=2").expect(200);
+            Reply scores = app.get("/v1/players?limit=2").is(200);
 
             assertThat(scores.json().findValuesAsText("wins")).containsExactly("20001", "20000");
             assertThat(scores.json().findValuesAsText("name")).containsExactly("Ann");

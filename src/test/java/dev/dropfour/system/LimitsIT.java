@@ -3,13 +3,13 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
-import dev.dropfour.system.harness.Wire;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.RawConnection;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -58,13 +58,13 @@ class LimitsIT {
 
     @Test
     void onlyAnAppCreatesGames() {
-        from("192.0.2.1").post("/v1/games", "").expect(401, "unauthorized");
-        from("192.0.2.1").get(app.create("").path()).expect(200);
+        from("192.0.2.1").post("/v1/games", "").isProblem(401, "unauthorized");
+        from("192.0.2.1").get(app.newGame("").path()).is(200);
     }
 
     @Test
     void linksStartWithThePublicUrl() {
-        Reply game = app.with("X-Forwarded-Host", "elsewhere.example").create("{'moves': '44'}");
+        Reply game = app.with("X-Forwarded-Host", "elsewhere.example").newGame("{'moves': '44'}");
 
         assertThat(game.text("imageUrl")).isEqualTo(PAGE + "/four/v1/position/board.png?moves=44");
         assertThat(game.header("Location")).isEqualTo(PAGE + "/four" + game.path());
@@ -79,7 +79,7 @@ class LimitsIT {
 
         assertThat(app.with("Origin", PAGE).get("/v1/position").header(allowed)).isEqualTo(PAGE);
         assertThat(app.with("Origin", PAGE + ".example").get("/v1/position").header(allowed))
-                .isEmpty();
+                .isNull();
         assertThat(preflight
                         .with("Origin", PAGE)
                         .send("OPTIONS", "/v1/games", "")
@@ -91,7 +91,7 @@ class LimitsIT {
                         .send("OPTIONS", "/v1/games", "")
                         .join()
                         .header(allowed))
-                .isEmpty();
+                .isNull();
     }
 
     @Test
@@ -102,49 +102,49 @@ class LimitsIT {
                 .filter(reply -> reply.status() != 200)
                 .findFirst()
                 .orElseThrow()
-                .expect(429, "rate-limited");
+                .isProblem(429, "rate-limited");
 
-        from("192.0.2.3").get("/v1/position").expect(200);
-        from("192.0.2.2").as(Replicas.APP_KEY).get("/v1/position").expect(200);
-        from("192.0.2.2").get("/q/health/ready").expect(200);
+        from("192.0.2.3").get("/v1/position").is(200);
+        from("192.0.2.2").as(Replicas.APP_KEY).get("/v1/position").is(200);
+        from("192.0.2.2").get("/q/health/ready").is(200);
         Thread.sleep(1000 * Long.parseLong(refused.header("Retry-After")));
-        from("192.0.2.2").get("/v1/position").expect(200);
+        from("192.0.2.2").get("/v1/position").is(200);
     }
 
     @Test
     void streamsAreLimitedForEachClientAndInAll() throws Exception {
-        String game = app.create("").path();
+        String game = app.newGame("").path();
         Client client = from("192.0.2.4");
         try (Events first = client.follow(game + "/events");
                 Events second = client.follow(game + "/events")) {
-            client.get(game + "/events").expect(429, "rate-limited");
-            client.get(game + "?after=1").expect(429, "rate-limited");
+            client.get(game + "/events").isProblem(429, "rate-limited");
+            client.get(game + "?after=1").isProblem(429, "rate-limited");
 
             try (Events third = from("192.0.2.5").follow(game + "/events")) {
-                from("192.0.2.6").get(game + "/events").expect(503, "busy");
+                from("192.0.2.6").get(game + "/events").isProblem(503, "busy");
             }
         }
         await().until(() -> service.metric("dropfour_streams_open") == 0);
-        client.get(game + "?after=1&wait=1").expect(200);
+        client.get(game + "?after=1&wait=1").is(200);
     }
 
     @Test
     void aFullSearchQueueRefusesAtOnceLeavesComputersPlayingAndClearsWhenItsClientsGo() throws Exception {
-        Reply game = app.create("{'yellow': {'computer': 'hard'}}");
+        Reply game = app.newGame("{'yellow': {'computer': 'hard'}}");
         app.play(game, 4);
         double searchesBefore = advice("seconds_count");
         double secondsBefore = advice("seconds_sum");
 
-        try (Wire running = new Wire(service);
-                Wire queued = new Wire(service);
-                Wire alsoQueued = new Wire(service)) {
-            for (Wire wire : List.of(running, queued, alsoQueued)) {
+        try (RawConnection running = new RawConnection(service);
+                RawConnection queued = new RawConnection(service);
+                RawConnection alsoQueued = new RawConnection(service)) {
+            for (RawConnection wire : List.of(running, queued, alsoQueued)) {
                 wire.write("GET %s HTTP/1.1\nHost: test\nAuthorization: Bearer %s\n\n"
                         .formatted(LONG_SEARCH, Replicas.APP_KEY));
             }
             await().until(() -> advice("queue") == 2);
 
-            app.get(LONG_SEARCH).expect(503, "busy");
+            app.get(LONG_SEARCH).isProblem(503, "busy");
             assertThat(app.play(game, 4).text("moves")).hasSize(4);
             assertThat(advice("seconds_count"))
                     .as("searches that ended meanwhile")
@@ -163,7 +163,7 @@ class LimitsIT {
     void aSearchOutOfTimeIsCountedAsInexact() {
         double before = service.metric("dropfour_search_inexact_total");
 
-        assertThat(app.get(LONG_SEARCH.replace("10000", "20")).expect(200).text("exact"))
+        assertThat(app.get(LONG_SEARCH.replace("10000", "20")).is(200).text("exact"))
                 .isEqualTo("false");
 
         assertThat(service.metric("dropfour_search_inexact_total")).isEqualTo(before + 1);

@@ -3,10 +3,10 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Service;
-import dev.dropfour.system.harness.Wire;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.RawConnection;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Service;
 import java.io.IOException;
 import java.net.SocketException;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ class MemoryIT {
 
     private static Map<String, String> settings;
 
-    private final List<Wire> connections = new ArrayList<>();
+    private final List<RawConnection> connections = new ArrayList<>();
     private Service service;
 
     @BeforeAll
@@ -43,10 +43,10 @@ class MemoryIT {
     @AfterEach
     void theServiceCarriesOn() throws Exception {
         try {
-            service.client().as(Replicas.APP_KEY).create("");
+            service.client().as(Replicas.APP_KEY).newGame("");
             assertThat(service.log()).doesNotContain("OutOfMemoryError", "OutOfDirectMemoryError");
         } finally {
-            for (Wire wire : connections) {
+            for (RawConnection wire : connections) {
                 wire.close();
             }
             service.kill();
@@ -65,11 +65,11 @@ class MemoryIT {
                     .send("OPTIONS", "/preflight-" + i, "")
                     .join();
         }
-        client.as(Replicas.APP_KEY).get("/v1/position/board.svg").expect(200);
+        client.as(Replicas.APP_KEY).get("/v1/position/board.svg").is(200);
 
         assertThat(statuses).containsExactlyInAnyOrder(404, 405, 429);
         assertThat(client.get("/q/metrics")
-                        .text()
+                        .body()
                         .lines()
                         .filter(line -> line.startsWith("http_server_requests_seconds_count")))
                 .hasSizeLessThan(15)
@@ -83,8 +83,8 @@ class MemoryIT {
 
         assertThat(IntStream.range(0, 100).anyMatch(i -> client.get(path).status() == 429))
                 .isTrue();
-        client.get("/q/health/ready").expect(200);
-        client.get("/q/metrics").expect(200);
+        client.get("/q/health/ready").is(200);
+        client.get("/q/metrics").is(200);
     }
 
     @Test
@@ -117,7 +117,7 @@ class MemoryIT {
         Client app = start("DROPFOUR_SEARCH_TABLE_MB=40", "DROPFOUR_RATE_LIMIT_ENABLED=false")
                 .client()
                 .as(Replicas.APP_KEY);
-        String game = app.create("").path();
+        String game = app.newGame("").path();
         while (connections.size() < 9000
                 && app.get(game + "?after=1&wait=0").status() == 200
                 && service.metric("dropfour_streams_open") > connections.size() - 1000) {
@@ -126,9 +126,9 @@ class MemoryIT {
             }
         }
 
-        app.get(game + "/events").expect(503, "busy");
+        app.get(game + "/events").isProblem(503, "busy");
         assertThat(service.metric("dropfour_streams_open")).isGreaterThan(1000);
-        app.get("/v1/position/hint?moves=4433").expect(200);
+        app.get("/v1/position/hint?moves=4433").is(200);
     }
 
     @Test
@@ -151,9 +151,9 @@ class MemoryIT {
         Client client = start("DROPFOUR_SEARCH_TABLE_MB=92").client();
         Assumptions.assumeFalse(Service.isNative(), "the native heap has no generation too small for the table");
 
-        client.get("/v1/position/hint?moves=4433").expect(503, "busy");
+        client.get("/v1/position/hint?moves=4433").isProblem(503, "busy");
 
-        client.play(client.create("{'yellow': {'computer': 'hard'}}"), 4);
+        client.play(client.newGame("{'yellow': {'computer': 'hard'}}"), 4);
     }
 
     private Service start(String... more) throws IOException {
@@ -161,8 +161,8 @@ class MemoryIT {
         return service.start();
     }
 
-    private Wire connect() throws IOException {
-        Wire wire = new Wire(service);
+    private RawConnection connect() throws IOException {
+        RawConnection wire = new RawConnection(service);
         connections.add(wire);
         return wire;
     }

@@ -1,9 +1,9 @@
 package dev.dropfour.system;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Service;
 import java.util.UUID;
 import org.junit.jupiter.api.extension.RegisterExtension;
 

@@ -3,8 +3,8 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Reply;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +29,7 @@ class OutageIT extends OnReplicas {
     }
 
     private void sitOut(Callable<AutoCloseable> outage) throws Exception {
-        Reply game = botOnA.create("");
+        Reply game = botOnA.newGame("");
         // Fills the pools with connections that are about to go bad.
         REPLICAS.atOnce(80, (client, i) -> client.send("GET", game.path(), ""));
         try (Events events = onB.follow(game.path() + "/events")) {
@@ -39,10 +39,10 @@ class OutageIT extends OnReplicas {
                 assertRefusedInTime(game, 1);
                 assertRefusedInTime(game, 180);
 
-                onA.get("/v1/position/hint?moves=4433").expect(200);
-                onA.get("/v1/position/board.png?moves=4433").expect(200);
-                onA.get("/q/health/live").expect(200);
-                onA.get("/q/health/ready").expect(503);
+                onA.get("/v1/position/hint?moves=4433").is(200);
+                onA.get("/v1/position/board.png?moves=4433").is(200);
+                onA.get("/q/health/live").is(200);
+                onA.get("/q/health/ready").is(503);
             }
 
             await().until(() -> REPLICAS.atOnce(40, (client, i) -> client.send("GET", game.path(), "")).stream()
@@ -61,7 +61,7 @@ class OutageIT extends OnReplicas {
             default -> botOnA.send("GET", "/v1/events", "");
         });
 
-        assertThat(replies).allSatisfy(reply -> reply.expect(503, "database-unavailable"));
+        assertThat(replies).allSatisfy(reply -> reply.isProblem(503, "database-unavailable"));
         assertThat(replies.stream()
                         .map(Reply::took)
                         .max(Comparator.naturalOrder())

@@ -2,9 +2,9 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.sql.Connection;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,15 +24,15 @@ class RacesIT extends OnReplicas {
                 16, (client, i) -> client.keyed(key).send("POST", "/v1/games", "{'red': {'name': '" + name + "'}}"));
 
         assertThat(replies)
-                .extracting(reply -> reply.expect(201).text())
-                .containsOnly(replies.get(0).text());
+                .extracting(reply -> reply.is(201).body())
+                .containsOnly(replies.get(0).body());
         assertThat(postgres.sql("select id from game where red_name = ?", name))
                 .containsExactly(replies.get(0).text("id"));
     }
 
     @Test
     void sixteenCopiesOfAKeyedMoveAreOneMove() {
-        Reply game = botOnA.create("{'yellow': {'computer': 'medium'}}");
+        Reply game = botOnA.newGame("{'yellow': {'computer': 'medium'}}");
         String key = fresh();
 
         List<Reply> replies = REPLICAS.atOnce(
@@ -41,14 +41,14 @@ class RacesIT extends OnReplicas {
                         client.as(Replicas.APP_KEY).keyed(key).send("POST", game.path() + "/moves", "{'column': 4}"));
 
         assertThat(replies)
-                .extracting(reply -> reply.expect(200).text())
-                .containsOnly(replies.get(0).text());
+                .extracting(reply -> reply.is(200).body())
+                .containsOnly(replies.get(0).body());
         assertThat(onB.get(game.path()).text("moves")).matches("4[1-7]");
     }
 
     @Test
     void ofSixteenMovesAtOneVersionOneIsApplied() {
-        Reply game = onA.create("");
+        Reply game = onA.newGame("");
 
         List<Reply> replies = REPLICAS.atOnce(
                 16,
@@ -94,7 +94,7 @@ class RacesIT extends OnReplicas {
                 games.size(), (client, i) -> onB.send("GET", games.get(i).path(), ""));
 
         for (int i = 0; i < games.size(); i++) {
-            moves.get(i).expect(i % 3 == 0 ? 409 : 200);
+            moves.get(i).is(i % 3 == 0 ? 409 : 200);
             assertThat(reads.get(i).text("moves")).isEqualTo(i % 3 == 0 ? "" : String.valueOf(i % 7 + 1));
             assertThat(reads.get(i).json().at("/red/name").asText()).isEqualTo("Player " + i);
         }
@@ -102,8 +102,8 @@ class RacesIT extends OnReplicas {
 
     @Test
     void aLockedGameHoldsUpNoOther() throws Exception {
-        Reply locked = botOnA.create("");
-        Reply free = botOnA.create("");
+        Reply locked = botOnA.newGame("");
+        Reply free = botOnA.newGame("");
         CompletableFuture<Reply> heldUp;
 
         try (Connection lock = postgres.connect()) {
@@ -116,12 +116,12 @@ class RacesIT extends OnReplicas {
             assertThat(heldUp).isNotDone();
         }
 
-        assertThat(heldUp.join().expect(200).text("moves")).isEqualTo("1");
+        assertThat(heldUp.join().is(200).text("moves")).isEqualTo("1");
     }
 
     @Test
     void ofEightJoinsOneWins() {
-        Reply game = onA.create("{'first': 'yellow', 'yellow': {'open': true}}");
+        Reply game = onA.newGame("{'first': 'yellow', 'yellow': {'open': true}}");
 
         List<Reply> replies = REPLICAS.atOnce(
                 8,
@@ -137,7 +137,7 @@ class RacesIT extends OnReplicas {
 
     @Test
     void aMoveAndATimeOutThatAreBothBeingWrittenGiveOneOutcome() throws Exception {
-        Reply game = botOnA.create("{'turnSeconds': 60}");
+        Reply game = botOnA.newGame("{'turnSeconds': 60}");
         botOnA.play(game, 4, 4);
         postgres.sql("update game set deadline = now() + interval '1 second' where id = ?", game.text("id"));
         CompletableFuture<Reply> move;
@@ -153,8 +153,7 @@ class RacesIT extends OnReplicas {
             postgres.awaitBlocked(2);
         }
 
-        assertThat(lateRead.join().expect(200).text("status"))
-                .isEqualTo(move.join().status() == 200 ? "active" : "won");
+        assertThat(lateRead.join().is(200).text("status")).isEqualTo(move.join().status() == 200 ? "active" : "won");
         assertOneOutcome(game, move.join());
     }
 
@@ -184,11 +183,11 @@ class RacesIT extends OnReplicas {
         if (move.status() == 200) {
             assertThat(List.of(stored.text("moves"), stored.text("status"))).containsExactly("441", "active");
         } else {
-            assertThat(move.expect(409).json().at("/game/endReason").asText()).isEqualTo("timeout");
+            assertThat(move.is(409).json().at("/game/endReason").asText()).isEqualTo("timeout");
             assertThat(List.of(stored.text("moves"), stored.text("winner"))).containsExactly("44", "yellow");
         }
         // Its clock would otherwise run out during another test.
-        botOnA.send("DELETE", game.path(), "").join().expect(204);
+        botOnA.send("DELETE", game.path(), "").join().is(204);
     }
 
     private static CompletableFuture<Void> at(Instant time) {
@@ -200,7 +199,7 @@ class RacesIT extends OnReplicas {
         List<Reply> winners =
                 replies.stream().filter(reply -> reply.status() == 200).toList();
         assertThat(winners).hasSize(1);
-        replies.stream().filter(reply -> reply.status() != 200).forEach(reply -> reply.expect(409, codeOfTheRest));
+        replies.stream().filter(reply -> reply.status() != 200).forEach(reply -> reply.isProblem(409, codeOfTheRest));
         return winners.get(0);
     }
 }

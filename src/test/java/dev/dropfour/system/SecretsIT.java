@@ -3,8 +3,8 @@ package dev.dropfour.system;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -17,17 +17,17 @@ class SecretsIT extends OnReplicas {
     void aDumpAndTheLogsHoldNoTokenInviteOrKey() throws Exception {
         String createKey = fresh();
         String joinKey = fresh();
-        Reply game = onA.keyed(createKey).create("{'yellow': {'open': true}}");
+        Reply game = onA.keyed(createKey).newGame("{'yellow': {'open': true}}");
         String token = game.text("token");
         String invite = game.text("invite");
         Reply joined = onB.keyed(joinKey)
                 .post(game.path() + "/join", "{'invite': '" + invite + "'}")
-                .expect(200);
+                .is(200);
         onA.keyed(fresh()).play(game, 4);
-        onB.as(token).post(game.path() + "/moves", "{'column': '" + token).expect(400);
+        onB.as(token).post(game.path() + "/moves", "{'column': '" + token).is(400);
         onB.get(game.path() + "?token=" + token + "&invite=" + invite);
-        botOnA.keyed(fresh()).create("");
-        botOnB.post(game.path() + "/resign", "").expect(403);
+        botOnA.keyed(fresh()).newGame("");
+        botOnB.post(game.path() + "/resign", "").is(403);
 
         String dump = postgres.dump();
         String everything = dump + postgres.log() + a.log() + b.log();

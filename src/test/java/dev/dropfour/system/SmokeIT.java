@@ -2,9 +2,9 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -22,7 +22,7 @@ class SmokeIT extends OnReplicas {
 
     @Test
     void givesAnExactHint() {
-        Reply hint = onA.get("/v1/position/hint?moves=4433").expect(200);
+        Reply hint = onA.get("/v1/position/hint?moves=4433").is(200);
 
         assertThat(hint.text("column")).isIn("2", "5");
         assertThat(List.of(hint.text("outcome"), hint.text("score"), hint.text("exact")))
@@ -42,21 +42,21 @@ class SmokeIT extends OnReplicas {
         "/q/health/live, UP"
     })
     void serves(String path, String text) {
-        assertThat(onA.get(path).expect(200).text()).contains(text);
+        assertThat(onA.get(path).is(200).body()).contains(text);
     }
 
     @Test
     void servesThePageAndItsScript() {
-        String page = onA.with("Accept", "text/html").get("/").expect(200).text();
+        String page = onA.with("Accept", "text/html").get("/").is(200).body();
         String script = page.replaceFirst("(?s).*?<script[^>]* src=\"/?([^\"]+)\".*", "/$1");
 
-        assertThat(onA.get(script).expect(200).header("Content-Type")).contains("javascript");
+        assertThat(onA.get(script).is(200).header("Content-Type")).contains("javascript");
     }
 
     @Test
     void drawsAPng() throws Exception {
         Reply picture =
-                onA.get(onA.create("{'moves': '4453'}").text("imageUrl")).expect(200);
+                onA.get(onA.newGame("{'moves': '4453'}").text("imageUrl")).is(200);
 
         assertThat(ImageIO.read(new ByteArrayInputStream(picture.response().body()))
                         .getWidth())
@@ -65,7 +65,7 @@ class SmokeIT extends OnReplicas {
 
     @Test
     void streamsAGameAgainstTheComputerUntilItsTimeOut() throws Exception {
-        Reply game = onA.create("{'yellow': {'computer': 'hard'}, 'turnSeconds': 3}");
+        Reply game = onA.newGame("{'yellow': {'computer': 'hard'}, 'turnSeconds': 3}");
         onA.play(game, 4);
         try (Events events = onA.follow(game.path() + "/events")) {
             events.awaitEnd();
@@ -81,7 +81,7 @@ class SmokeIT extends OnReplicas {
     @Test
     void listsAndScoresAnAppsGames() {
         String label = fresh();
-        Reply game = botOnA.create("{'red': {'player': 'ann'}, 'label': '" + label + "'}");
+        Reply game = botOnA.newGame("{'red': {'player': 'ann'}, 'label': '" + label + "'}");
         botOnA.play(game, 1, 2, 1, 2, 1, 2, 1);
 
         assertThat(botOnB.get("/v1/games?label=" + label)
@@ -94,18 +94,19 @@ class SmokeIT extends OnReplicas {
                         .at("/players/0/wins")
                         .asInt())
                 .isOne();
-        assertThat(botOnB.get("/v1/players/ann?label=" + label).text()).contains("byOpponent");
+        assertThat(botOnB.get("/v1/players/ann?label=" + label).body()).contains("byOpponent");
         assertThat(onB.get(game.path() + "/status").json().get("winningCells")).hasSize(4);
-        assertThat(onB.get(game.path() + "/legal-moves").expect(200).text()).contains("\"legalMoves\":[]");
+        assertThat(onB.get(game.path() + "/legal-moves").is(200).body()).contains("\"legalMoves\":[]");
         assertThat(botOnB.post(game.path() + "/moves", "{'column': 9}")
-                        .expect(400, "invalid-column")
+                        .isProblem(400, "invalid-column")
                         .text("detail"))
                 .isNotEmpty();
     }
 
     @Test
     void servesAClientThatOffersHttp2() throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + onA.port() + "/v1/position"))
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + onA.port().getAsInt() + "/v1/position"))
                 .version(HttpClient.Version.HTTP_2)
                 .build();
 

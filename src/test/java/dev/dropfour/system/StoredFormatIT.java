@@ -3,11 +3,11 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Service;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
+import dev.dropfour.harness.Service;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;

@@ -3,10 +3,10 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Client;
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class TimeIT extends OnReplicas {
                             .send("POST", "/v1/games", "{'turnSeconds': 1, 'label': '" + label + "'}"));
 
             for (Reply game : games) {
-                String id = game.expect(201).text("id");
+                String id = game.is(201).text("id");
                 await().pollDelay(Duration.ZERO)
                         .until(() -> events.of(id).stream().anyMatch(state -> state.has("endReason")));
             }
@@ -39,8 +39,8 @@ class TimeIT extends OnReplicas {
 
     @Test
     void aGameLeftForThirtyDaysIsAbandoned() throws Exception {
-        Reply recent = age(onA.create(""), "29 days");
-        Reply idle = age(onA.create(""), "30 days 1 minute");
+        Reply recent = age(onA.newGame(""), "29 days");
+        Reply idle = age(onA.newGame(""), "30 days 1 minute");
 
         await().until(() -> postgres.sql("select end_reason from game where id = ?", idle.text("id"))
                 .contains("IDLE"));
@@ -55,8 +55,8 @@ class TimeIT extends OnReplicas {
         Reply oldGame = age(finishedGame(), "91 days");
         Client keptKey = onA.keyed(fresh());
         Client oldKey = onA.keyed(fresh());
-        Reply keptReply = ageReceipt(keptKey.create(""), "23 hours");
-        Reply oldReply = ageReceipt(oldKey.create(""), "25 hours");
+        Reply keptReply = ageReceipt(keptKey.newGame(""), "23 hours");
+        Reply oldReply = ageReceipt(oldKey.newGame(""), "25 hours");
 
         await().until(() -> postgres.sql(
                         "select id from game where id = ? union select game_id from receipt where game_id = ?",
@@ -64,14 +64,14 @@ class TimeIT extends OnReplicas {
                         oldReply.text("id"))
                 .isEmpty());
 
-        onB.get(oldGame.path()).expect(404, "game-not-found");
-        onB.get(keptGame.path()).expect(200);
-        assertThat(keptKey.create("").text()).isEqualTo(keptReply.text());
-        assertThat(oldKey.create("").text("id")).isNotEqualTo(oldReply.text("id"));
+        onB.get(oldGame.path()).isProblem(404, "game-not-found");
+        onB.get(keptGame.path()).is(200);
+        assertThat(keptKey.newGame("").body()).isEqualTo(keptReply.body());
+        assertThat(oldKey.newGame("").text("id")).isNotEqualTo(oldReply.text("id"));
     }
 
     private Reply finishedGame() {
-        return onA.play(onA.create("{'moves': '121212'}"), 1);
+        return onA.play(onA.newGame("{'moves': '121212'}"), 1);
     }
 
     private Reply age(Reply game, String interval) throws Exception {

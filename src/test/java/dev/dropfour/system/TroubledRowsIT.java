@@ -3,10 +3,10 @@ package dev.dropfour.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.dropfour.system.harness.Events;
-import dev.dropfour.system.harness.Postgres;
-import dev.dropfour.system.harness.Replicas;
-import dev.dropfour.system.harness.Reply;
+import dev.dropfour.harness.Events;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Replicas;
+import dev.dropfour.harness.Reply;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -21,9 +21,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TroubledRowsIT extends OnReplicas {
     @Test
     void aLockedGameWhoseClockRunsOutHoldsNoBackendAndStopsNoOtherTimeOut() throws Exception {
-        Reply locked = botOnA.create("{'turnSeconds': 2}");
+        Reply locked = botOnA.newGame("{'turnSeconds': 2}");
         try (Connection lock = postgres.lock(locked.text("id"))) {
-            Reply other = botOnA.create("{'turnSeconds': 4}");
+            Reply other = botOnA.newGame("{'turnSeconds': 4}");
 
             await().until(() -> hasEnded(other));
 
@@ -34,8 +34,8 @@ class TroubledRowsIT extends OnReplicas {
 
     @Test
     void aCrowdAtALockedGameIsRefusedWhileOtherGamesGoOn() throws Exception {
-        Reply locked = botOnA.create("");
-        Reply free = botOnA.create("");
+        Reply locked = botOnA.newGame("");
+        Reply free = botOnA.newGame("");
         try (Connection lock = postgres.lock(locked.text("id"))) {
             List<CompletableFuture<Reply>> crowd = IntStream.range(0, 60)
                     .mapToObj(i -> switch (i % 3) {
@@ -46,11 +46,11 @@ class TroubledRowsIT extends OnReplicas {
                     .toList();
             do {
                 botOnA.play(free, 4);
-                botOnA.post(free.path() + "/undo", "").expect(200);
+                botOnA.post(free.path() + "/undo", "").is(200);
                 assertThat(postgres.blocked()).isLessThanOrEqualTo(1);
             } while (!crowd.stream().allMatch(CompletableFuture::isDone));
 
-            crowd.forEach(reply -> reply.join().expect(503, "busy"));
+            crowd.forEach(reply -> reply.join().isProblem(503, "busy"));
             assertThat(postgres.blocked()).isZero();
         }
         assertThat(botOnA.play(locked, 5).text("moves")).isEqualTo("5");
@@ -58,14 +58,14 @@ class TroubledRowsIT extends OnReplicas {
 
     @Test
     void aQueryThatTakesTooLongIsCancelledAndTripsNoBreaker() throws Exception {
-        Reply game = botOnA.create("");
+        Reply game = botOnA.newGame("");
         try (Connection lock = postgres.connect()) {
             lock.setAutoCommit(false);
             Postgres.sql(lock, "lock table receipt");
 
-            botOnA.keyed(fresh()).post("/v1/games", "").expect(503, "busy");
+            botOnA.keyed(fresh()).post("/v1/games", "").isProblem(503, "busy");
 
-            onA.get(game.path()).expect(200);
+            onA.get(game.path()).is(200);
         }
     }
 
@@ -74,18 +74,18 @@ class TroubledRowsIT extends OnReplicas {
     void aRowThatCannotBeReadIsPassedOver(String damage) throws Exception {
         String label = fresh();
         String body = "{'label': '" + label + "', 'turnSeconds': 600}";
-        Reply before = botOnA.create(body);
-        Reply damaged = botOnA.create(body);
+        Reply before = botOnA.newGame(body);
+        Reply damaged = botOnA.newGame(body);
         try (Events events = botOnB.follow("/v1/events")) {
             postgres.sql(
                     "update game set " + damage + ", changed_in = pg_current_xact_id(), deadline = now() where id = ?",
                     damaged.text("id"));
             postgres.copyGame(damaged.text("id"), 600, Map.of("label", "'damaged'"));
-            Reply after = botOnA.create(body.replace("600", "2"));
+            Reply after = botOnA.newGame(body.replace("600", "2"));
 
             events.awaitState(after);
             await().until(() -> hasEnded(after));
-            Reply page = botOnB.get("/v1/games?limit=2&label=" + label).expect(200);
+            Reply page = botOnB.get("/v1/games?limit=2&label=" + label).is(200);
             assertThat(page.json().findValuesAsText("id")).containsExactly(after.text("id"));
             assertThat(botOnB.get("/v1/games?label=" + label + "&cursor=" + page.text("nextCursor"))
                             .json()
@@ -98,7 +98,7 @@ class TroubledRowsIT extends OnReplicas {
 
     @Test
     void manyTimeOutsShareTheirCommits() throws Exception {
-        Reply game = onA.as(Replicas.BULK_KEY).create("{'turnSeconds': 600}");
+        Reply game = onA.as(Replicas.BULK_KEY).newGame("{'turnSeconds': 600}");
         try {
             postgres.copyGame(game.text("id"), 5000, Map.of("deadline", "now()", "label", "'due'"));
 

@@ -2,8 +2,8 @@ package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dropfour.system.harness.Reply;
-import dev.dropfour.system.harness.Wire;
+import dev.dropfour.harness.RawConnection;
+import dev.dropfour.harness.Reply;
 import jakarta.ws.rs.POST;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +19,7 @@ class UnrulyRequestsIT extends OnReplicas {
 
     @AfterEach
     void theServiceCarriesOn() throws Exception {
-        onA.create("");
+        onA.newGame("");
         assertThat(a.log()).doesNotContain("OutOfMemoryError");
     }
 
@@ -44,12 +44,12 @@ class UnrulyRequestsIT extends OnReplicas {
         String body = " ".repeat(1 << 20);
 
         assertThat(REPLICAS.atOnce(32, (client, i) -> onA.send("POST", "/v1/games", body)))
-                .allSatisfy(reply -> reply.expect(413, "too-large"));
+                .allSatisfy(reply -> reply.isProblem(413, "too-large"));
     }
 
     @Test
     void aQuietConnectionOutlastsALoadBalancersIdleMinute() throws Exception {
-        try (Wire wire = new Wire(a)) {
+        try (RawConnection wire = new RawConnection(a)) {
             wire.write("GET /v1/position HTTP/1.1\nHost: test\n\n");
             Thread.sleep(62_000);
 
@@ -61,14 +61,14 @@ class UnrulyRequestsIT extends OnReplicas {
 
     @Test
     void deepNestingIsRefused() {
-        Reply reply = onA.post("/v1/games", "{'red': " + "[".repeat(16_000)).expect(400, "invalid-request");
+        Reply reply = onA.post("/v1/games", "{'red': " + "[".repeat(16_000)).isProblem(400, "invalid-request");
 
         assertThat(reply.text("detail")).contains("nested");
     }
 
     @Test
     void hugeHeadersAreRefused() {
-        onA.with("X-Padding", "x".repeat(30_000)).post("/v1/games", "").expect(431, "too-large");
+        onA.with("X-Padding", "x".repeat(30_000)).post("/v1/games", "").isProblem(431, "too-large");
     }
 
     @Test
@@ -81,7 +81,7 @@ class UnrulyRequestsIT extends OnReplicas {
 
     @Test
     void aMalformedRequestIsNotAnsweredAheadOfTheOneBeforeIt() throws Exception {
-        String poll = "GET " + onA.create("").path() + "?after=1&wait=1 HTTP/1.1\nHost: test\n\n";
+        String poll = "GET " + onA.newGame("").path() + "?after=1&wait=1 HTTP/1.1\nHost: test\n\n";
 
         assertThat(exchange(poll + POST + "Content-Length: many\n\n", "")).startsWith("HTTP/1.1 200");
     }
@@ -89,7 +89,7 @@ class UnrulyRequestsIT extends OnReplicas {
     @Test
     void slowRequestsAreCutOffWhileAQuietLongPollIsLeftAlone() throws Exception {
         String answered = "GET /v1/position HTTP/1.1\nHost: test\n\n";
-        CompletableFuture<Reply> poll = onA.send("GET", onA.create("").path() + "?after=1&wait=8", "");
+        CompletableFuture<Reply> poll = onA.send("GET", onA.newGame("").path() + "?after=1&wait=8", "");
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             Future<String> body = threads.submit(() -> exchange(POST + "Content-Length: 1000\n\n", " "));
@@ -99,7 +99,7 @@ class UnrulyRequestsIT extends OnReplicas {
             assertThat(body.get()).startsWith("HTTP/1.1 408");
             assertThat(headers.get()).doesNotContain("HTTP/1.1 2");
             assertThat(secondRequest.get()).startsWith("HTTP/1.1 200");
-            poll.join().expect(200);
+            poll.join().is(200);
         } finally {
             threads.shutdownNow();
         }
@@ -114,7 +114,7 @@ class UnrulyRequestsIT extends OnReplicas {
 
     /** Fails unless the service hangs up. */
     private String exchange(String start, String trickle) throws IOException {
-        try (Wire wire = new Wire(a)) {
+        try (RawConnection wire = new RawConnection(a)) {
             return wire.write(start).readToEnd(trickle);
         }
     }

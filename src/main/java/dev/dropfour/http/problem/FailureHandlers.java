@@ -1,6 +1,6 @@
 package dev.dropfour.http.problem;
 
-import dev.dropfour.http.request.Call;
+import dev.dropfour.http.input.Call;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;

@@ -1,7 +1,7 @@
 package dev.dropfour.http.problem;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.dropfour.http.reply.GameReply;
+import dev.dropfour.http.games.GameReply;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;

@@ -2,15 +2,15 @@ package dev.dropfour.http.problem;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.dropfour.game.Game;
-import dev.dropfour.game.Refusal;
-import dev.dropfour.http.gate.Routes;
-import dev.dropfour.http.reply.GameReply;
-import dev.dropfour.http.reply.Links;
-import dev.dropfour.http.reply.Words;
+import dev.dropfour.db.Database;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.game.RuleViolation;
+import dev.dropfour.http.games.GameReply;
+import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.spec.Routes;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.InvalidPosition;
-import dev.dropfour.store.Database;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -49,13 +49,17 @@ public class Problems {
             return describe(wrapper.getCause(), viewer);
         }
         if (failure instanceof Refusal refusal) {
-            return describe(refusal, viewer);
+            return describe(refusal);
+        }
+        if (failure instanceof RuleViolation violation) {
+            Problem problem = Problem.of(409, JsonStyle.of(violation.kind()), String.valueOf(violation.getMessage()));
+            return viewer == null ? problem : problem.with(GameReply.of(violation.game(), viewer, links));
         }
         if (failure instanceof InvalidPosition) {
             return Problem.of(400, "invalid-position", String.valueOf(failure.getMessage()));
         }
-        if (failure instanceof Rejection rejection) {
-            return rejection.problem();
+        if (failure instanceof ProblemException exception) {
+            return exception.problem();
         }
         if (failure instanceof WebApplicationException framework
                 && framework.getResponse().getStatus() < 500) {
@@ -127,32 +131,21 @@ public class Problems {
         return response.build();
     }
 
-    private Problem describe(Refusal refusal, @Nullable Caller viewer) {
+    private Problem describe(Refusal refusal) {
         int status = switch (refusal.code()) {
             case INVALID_REQUEST, INVALID_COLUMN -> 400;
             case UNAUTHORIZED -> 401;
             case FORBIDDEN, NOT_A_PLAYER -> 403;
             case GAME_NOT_FOUND -> 404;
-            case COLUMN_FULL,
-                    NOT_YOUR_TURN,
-                    GAME_OVER,
-                    GAME_NOT_STARTED,
-                    GAME_NOT_OVER,
-                    STALE_VERSION,
-                    SEAT_TAKEN,
-                    NOTHING_TO_UNDO,
-                    NO_OFFER -> 409;
+            case GAME_OVER -> 409;
             case IDEMPOTENCY_KEY_REUSED -> 422;
             case RATE_LIMITED -> 429;
             case BUSY -> 503;
         };
-        Problem problem =
-                Problem.of(status, Words.of(refusal.code()), refusal.detail()).retryingAfter(refusal.retryAfter());
+        Problem problem = Problem.of(status, JsonStyle.of(refusal.code()), String.valueOf(refusal.getMessage()))
+                .retryingAfter(refusal.retryAfter());
         String field = refusal.field();
-        Game game = refusal.game();
-        return field != null
-                ? problem.at(field)
-                : game != null && viewer != null ? problem.with(GameReply.of(game, viewer, links)) : problem;
+        return field == null ? problem : problem.at(field);
     }
 
     private Map<String, String> headers(RoutingContext context, Problem problem) {

@@ -17,7 +17,12 @@ public final class Spec {
     public static final String HINT =
             "It wins soonest or loses latest; among equals it blocks a threat, then prefers the middle.";
 
-    static final String BEARER = "bearer";
+    public static final String BEARER = "bearer";
+
+    // The shared problem responses, for an operation's @APIResponse to refer to.
+    public static final String FORBIDDEN = "Problem403";
+    public static final String NOT_FOUND = "Problem404";
+    public static final String CONFLICT = "Problem409";
 
     private Spec() {}
 

@@ -2,7 +2,7 @@ package dev.dropfour.http.spec;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dropfour.http.reply.Words;
+import dev.dropfour.http.output.JsonStyle;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.models.Components;
@@ -17,7 +17,7 @@ final class SpecSchemas {
         schemas.values().stream()
                 .filter(schema -> schema.getEnumeration() != null)
                 .forEach(schema -> schema.setEnumeration(schema.getEnumeration().stream()
-                        .<Object>map(name -> Words.of(name.toString()))
+                        .<Object>map(name -> JsonStyle.of(name.toString()))
                         .toList()));
         describe(schemas, "Seat", "One of the two sides.");
         describe(schemas, "Status", "Where a game stands. `waiting` means that a seat is open.");

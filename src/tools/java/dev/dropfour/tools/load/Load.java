@@ -16,8 +16,8 @@ final class Load {
     }
 
     /** Prepares one connection's step. */
-    interface Client {
-        Step on(Wire wire) throws Exception;
+    interface Workload {
+        Step on(LeanConnection connection) throws Exception;
     }
 
     private final long[] nanos;
@@ -28,11 +28,11 @@ final class Load {
         this.duration = duration;
     }
 
-    static Load run(int port, int connections, Duration duration, Client client) throws Exception {
+    static Load run(int port, int connections, Duration duration, Workload client) throws Exception {
         long end = System.nanoTime() + duration.toNanos();
-        Callable<long[]> connection = () -> {
-            try (Wire wire = new Wire(port)) {
-                Step step = client.on(wire);
+        Callable<long[]> caller = () -> {
+            try (LeanConnection connection = new LeanConnection(port)) {
+                Step step = client.on(connection);
                 LongStream.Builder times = LongStream.builder();
                 while (System.nanoTime() < end) {
                     times.add(time(step));
@@ -43,7 +43,7 @@ final class Load {
         ExecutorService threads = Executors.newFixedThreadPool(connections);
         try {
             LongStream.Builder all = LongStream.builder();
-            for (Future<long[]> times : threads.invokeAll(Collections.nCopies(connections, connection))) {
+            for (Future<long[]> times : threads.invokeAll(Collections.nCopies(connections, caller))) {
                 Arrays.stream(times.get()).forEach(all);
             }
             return new Load(all.build().toArray(), duration);

@@ -69,7 +69,7 @@ public final class LoadBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        try (Scratch database = new Scratch(port, user)) {
+        try (BenchmarkDatabase database = new BenchmarkDatabase(port, user)) {
             // The first start only migrates the database.
             new Replica(command, database).close();
             try (Replica service = new Replica(command, database)) {
@@ -83,7 +83,7 @@ public final class LoadBenchmark implements Callable<Integer> {
         return 0;
     }
 
-    private void measure(Part part, Replica service, Scratch database) throws Exception {
+    private void measure(Part part, Replica service, BenchmarkDatabase database) throws Exception {
         Duration time = Duration.ofSeconds(seconds);
         switch (part) {
             case THROUGHPUT -> Throughput.besidePgbench(service, database, Duration.ofSeconds(warmUp), time, rounds);

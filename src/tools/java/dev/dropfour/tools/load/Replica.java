@@ -18,7 +18,7 @@ final class Replica implements AutoCloseable {
     private final Process process;
     private final long readyMillis;
 
-    Replica(List<String> command, Scratch database) throws IOException, InterruptedException {
+    Replica(List<String> command, BenchmarkDatabase database) throws IOException, InterruptedException {
         try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
@@ -64,8 +64,8 @@ final class Replica implements AutoCloseable {
     }
 
     private boolean isReady() {
-        try (Wire wire = new Wire(port)) {
-            wire.call("GET /q/health/ready", "", "");
+        try (LeanConnection connection = new LeanConnection(port)) {
+            connection.call("GET /q/health/ready", "", "");
             return true;
         } catch (IOException notYet) {
             return false;

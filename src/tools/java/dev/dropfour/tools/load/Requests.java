@@ -25,12 +25,13 @@ final class Requests {
                     service.port(),
                     CONNECTIONS,
                     time,
-                    wire -> () -> wire.call("GET /v1/position/analysis?line=true&moves=" + randomOpening(), "", "")));
+                    connection -> () ->
+                            connection.call("GET /v1/position/analysis?line=true&moves=" + randomOpening(), "", "")));
             Future<Load> computer = background.submit(() -> Load.run(
                     service.port(),
                     1,
                     time,
-                    wire -> () -> wire.call(
+                    connection -> () -> connection.call(
                             "POST /v1/games",
                             "",
                             "{\"red\":{\"computer\":\"perfect\"},\"moves\":\"" + randomOpening() + "\"}")));
@@ -43,7 +44,7 @@ final class Requests {
         }
     }
 
-    static void asTheTableGrows(Replica service, Scratch database, Duration time) throws Exception {
+    static void asTheTableGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
         String others = "'guild:' || n % 5000 || '/channel:' || n % 7";
         // The measured label's games are the oldest, which is the hard case for a list of the newest.
         database.addGames(1, LABEL_SIZE, "'guild:measured/channel:' || n % 7");
@@ -61,17 +62,17 @@ final class Requests {
         }
     }
 
-    private static List<Double> medians(Replica service, Scratch database, Duration time) throws Exception {
+    private static List<Double> medians(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
         database.settle();
         List<Double> medians = new ArrayList<>();
-        for (Load.Client client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
+        for (Load.Workload client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
             medians.add(Load.run(service.port(), 1, time.dividedBy(3), client).millis(0.5));
         }
         return medians;
     }
 
-    private static Load.Client inLabel(String route) {
-        return wire -> () -> wire.call("GET /v1/" + route + "?label=guild:measured", Replica.APP_KEY, "");
+    private static Load.Workload inLabel(String route) {
+        return connection -> () -> connection.call("GET /v1/" + route + "?label=guild:measured", Replica.APP_KEY, "");
     }
 
     private static String randomOpening() {

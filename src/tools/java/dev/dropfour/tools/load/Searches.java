@@ -12,17 +12,17 @@ final class Searches {
     private static final long COUNTED_NANOS = Duration.ofMillis(100).toNanos();
 
     private final Random random = new Random(1);
-    private final Wire service;
-    private final Wire baseline;
+    private final LeanConnection service;
+    private final LeanConnection baseline;
 
-    private Searches(Wire service, Wire baseline) {
+    private Searches(LeanConnection service, LeanConnection baseline) {
         this.service = service;
         this.baseline = baseline;
     }
 
     static void compare(Replica service, Replica baseline, Duration time) throws Exception {
-        try (Wire first = new Wire(service.port());
-                Wire second = new Wire(baseline.port())) {
+        try (LeanConnection first = new LeanConnection(service.port());
+                LeanConnection second = new LeanConnection(baseline.port())) {
             Searches searches = new Searches(first, second);
             searches.run(time.dividedBy(2));
             System.out.println(searches.run(time));

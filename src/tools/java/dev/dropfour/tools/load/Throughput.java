@@ -8,12 +8,12 @@ import java.util.stream.DoubleStream;
 
 /** Requests a second, beside pgbench's transactions. The two take turns, so that a machine's changes of pace fall on both. */
 final class Throughput {
-    static final Load.Client MOVES = wire -> new Sitting(wire, "")::move;
-    static final Load.Client APP_MOVES = wire -> new Sitting(wire, Replica.APP_KEY)::move;
+    static final Load.Workload MOVES = connection -> new DrawnGames(connection, "")::move;
+    static final Load.Workload APP_MOVES = connection -> new DrawnGames(connection, Replica.APP_KEY)::move;
     static final int CONNECTIONS = 32;
 
-    private record Workload(String name, Load.Client client, List<Round> rounds) {
-        Workload(String name, Load.Client client) {
+    private record Measured(String name, Load.Workload client, List<Round> rounds) {
+        Measured(String name, Load.Workload client) {
             this(name, client, new ArrayList<>());
         }
     }
@@ -22,17 +22,17 @@ final class Throughput {
 
     private Throughput() {}
 
-    static void besidePgbench(Replica service, Scratch database, Duration warmUp, Duration time, int rounds)
+    static void besidePgbench(Replica service, BenchmarkDatabase database, Duration warmUp, Duration time, int rounds)
             throws Exception {
-        List<Workload> workloads = List.of(
-                new Workload("reads", Throughput::reader),
-                new Workload("moves", MOVES),
-                new Workload("an app's moves", APP_MOVES),
-                new Workload("keyed moves", wire -> MOVES.on(wire.keyed())));
+        List<Measured> workloads = List.of(
+                new Measured("reads", Throughput::reader),
+                new Measured("moves", MOVES),
+                new Measured("an app's moves", APP_MOVES),
+                new Measured("keyed moves", connection -> MOVES.on(connection.keyed())));
         // One connection first: with many, the JIT compiler hardly gets a core.
         List<Integer> ramp = List.of(1, 2, CONNECTIONS);
         for (int connections : ramp) {
-            for (Workload workload : workloads) {
+            for (Measured workload : workloads) {
                 Load.run(
                         service.port(),
                         connections,
@@ -43,7 +43,7 @@ final class Throughput {
         double[] baselines = new double[rounds];
         for (int i = 0; i < rounds; i++) {
             baselines[i] = database.pgbench(CONNECTIONS, time);
-            for (Workload workload : workloads) {
+            for (Measured workload : workloads) {
                 Load load = Load.run(service.port(), CONNECTIONS, time, workload.client());
                 workload.rounds().add(new Round(load.perSecond(), load.millis(0.99), load.perSecond() / baselines[i]));
             }
@@ -54,15 +54,15 @@ final class Throughput {
         workloads.forEach(Throughput::report);
     }
 
-    private static Load.Step reader(Wire wire) throws IOException {
-        Sitting sitting = new Sitting(wire, "");
-        while (sitting.version() <= 20) {
-            sitting.move();
+    private static Load.Step reader(LeanConnection connection) throws IOException {
+        DrawnGames game = new DrawnGames(connection, "");
+        while (game.version() <= 20) {
+            game.move();
         }
-        return sitting::read;
+        return game::read;
     }
 
-    private static void report(Workload workload) {
+    private static void report(Measured workload) {
         List<Round> rounds = workload.rounds();
         System.out.printf(
                 "  %s: %s a second, p99 %s ms, %s times pgbench%n",

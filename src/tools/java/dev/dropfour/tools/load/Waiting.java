@@ -14,23 +14,23 @@ final class Waiting {
 
     /** Opens a stream on each of many games, then checks that a move in each arrives. */
     static void manyStreams(Replica service) throws IOException {
-        List<Wire> streams = new ArrayList<>();
-        try (Wire wire = new Wire(service.port())) {
-            List<Sitting> sittings = new ArrayList<>();
+        List<LeanConnection> streams = new ArrayList<>();
+        try (LeanConnection connection = new LeanConnection(service.port())) {
+            List<DrawnGames> games = new ArrayList<>();
             while (streams.size() < STREAMS) {
-                Sitting sitting = new Sitting(wire, "");
-                sittings.add(sitting);
-                streams.add(follow(service, sitting));
+                DrawnGames game = new DrawnGames(connection, "");
+                games.add(game);
+                streams.add(follow(service, game));
             }
-            for (Sitting sitting : sittings) {
-                sitting.move();
+            for (DrawnGames game : games) {
+                game.move();
             }
-            for (Wire stream : streams) {
+            for (LeanConnection stream : streams) {
                 stream.awaitEvent(2);
             }
             System.out.printf("%,d streams open, each told of a move: %s%n", STREAMS, service.memory());
         } finally {
-            for (Wire stream : streams) {
+            for (LeanConnection stream : streams) {
                 stream.close();
             }
         }
@@ -47,17 +47,17 @@ final class Waiting {
         LongStream.Builder times = LongStream.builder();
         long end = System.nanoTime() + time.toNanos();
         while (System.nanoTime() < end) {
-            try (Wire wire = new Wire(mover.port());
-                    Wire poll = new Wire(watcher.port())) {
-                Sitting sitting = new Sitting(wire, "");
-                try (Wire stream = follow(watcher, sitting)) {
-                    while (!sitting.isOver() && System.nanoTime() < end) {
-                        poll.send("GET " + sitting.path() + "?wait=30&after=" + sitting.version(), "", "");
+            try (LeanConnection connection = new LeanConnection(mover.port());
+                    LeanConnection poll = new LeanConnection(watcher.port())) {
+                DrawnGames game = new DrawnGames(connection, "");
+                try (LeanConnection stream = follow(watcher, game)) {
+                    while (!game.isOver() && System.nanoTime() < end) {
+                        poll.send("GET " + game.path() + "?wait=30&after=" + game.version(), "", "");
                         // Lets the poll settle into waiting, or it would find the move by simply reading the game.
                         Thread.sleep(10);
                         times.add(Load.time(() -> {
-                            sitting.move();
-                            stream.awaitEvent(sitting.version());
+                            game.move();
+                            stream.awaitEvent(game.version());
                             poll.receive();
                         }));
                     }
@@ -67,10 +67,10 @@ final class Waiting {
         return new Load(times.build().toArray(), time);
     }
 
-    private static Wire follow(Replica service, Sitting sitting) throws IOException {
-        Wire stream = new Wire(service.port());
-        stream.send("GET " + sitting.path() + "/events", "", "");
-        stream.awaitEvent(sitting.version());
+    private static LeanConnection follow(Replica service, DrawnGames game) throws IOException {
+        LeanConnection stream = new LeanConnection(service.port());
+        stream.send("GET " + game.path() + "/events", "", "");
+        stream.awaitEvent(game.version());
         return stream;
     }
 }

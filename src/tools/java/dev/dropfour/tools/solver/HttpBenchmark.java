@@ -35,13 +35,13 @@ import picocli.CommandLine.Spec;
         })
 final class HttpBenchmark implements Callable<Integer> {
     @SuppressWarnings("IdentifierName") // typed on the command line, and part of the URL
-    enum Route {
+    enum AdviceRoute {
         hint,
         analysis
     }
 
     @Parameters(index = "0", paramLabel = "ROUTE", description = "${COMPLETION-CANDIDATES}")
-    Route route;
+    AdviceRoute route;
 
     @Parameters(index = "1", paramLabel = "FILE", description = "Lines of moves and seven column scores.")
     Path file;
@@ -129,7 +129,7 @@ final class HttpBenchmark implements Callable<Integer> {
         if (!reply.path("exact").asBoolean() || reply.path("score").asInt(Integer.MIN_VALUE) != expected.score()) {
             return false;
         }
-        if (route == Route.hint) {
+        if (route == AdviceRoute.hint) {
             return expected.columns().getOrDefault(reply.path("column").asInt(), Integer.MIN_VALUE) == expected.score();
         }
         Map<Integer, Integer> columns = new HashMap<>();
@@ -146,7 +146,7 @@ final class HttpBenchmark implements Callable<Integer> {
             for (Case each : cases) {
                 if (each.position().discs() >= peerDiscs) {
                     Map<String, Integer> expected =
-                            route == Route.hint ? Map.of(each.moves(), each.score()) : replies(each);
+                            route == AdviceRoute.hint ? Map.of(each.moves(), each.score()) : replies(each);
                     List<String> positions = List.copyOf(expected.keySet());
                     long start = System.nanoTime();
                     int[] scores = positions.isEmpty() ? new int[0] : peer.scores(positions);

@@ -1,0 +1,108 @@
+package dev.dropfour.advice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.engine.coach.Analysis;
+import dev.dropfour.engine.coach.Coach;
+import dev.dropfour.engine.coach.Hint;
+import dev.dropfour.engine.coach.Review;
+import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Evaluator;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
+import dev.dropfour.rules.Position;
+import dev.dropfour.search.SearchQueue;
+import dev.dropfour.search.Solvers;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Hints, analysis and review of a position. A time limit is in milliseconds and includes queueing; null is the usual one. */
+@Singleton
+public class Advice {
+    public static final int MOST_MILLIS = 10_000;
+
+    private static final int SEARCH_MILLIS = 2_000;
+    private static final int REVIEW_MILLIS = 5_000;
+
+    private final Solvers solvers;
+    private final Counter inexact;
+
+    Advice(Solvers solvers, MeterRegistry registry) {
+        this.solvers = solvers;
+        inexact = Counter.builder("dropfour.search.inexact")
+                .description("Answers that ran out of time")
+                .register(registry);
+    }
+
+    /** The best column or, given a level, that level's choice. If the perfect one runs out of time, the best found. */
+    public Uni<Hint> hint(
+            Caller caller, Position position, @Nullable Level level, @Nullable Integer seed, @Nullable Integer millis) {
+        requireUnfinished(position);
+        int chosenSeed = seed != null ? seed : Secrets.newSeed();
+        return search(caller, requireNonNullElse(millis, SEARCH_MILLIS), Hint::exact, (evaluator, deadline) -> {
+            OptionalInt column = level == null
+                    ? OptionalInt.empty()
+                    : new Computer(evaluator).choose(level, position, chosenSeed, deadline);
+            Coach coach = new Coach(evaluator);
+            return column.isPresent()
+                    ? coach.explain(position, column.getAsInt(), deadline)
+                    : coach.hint(position, deadline);
+        });
+    }
+
+    public Uni<Analysis> analysis(Caller caller, Position position, boolean withLine, @Nullable Integer millis) {
+        requireUnfinished(position);
+        return search(
+                caller,
+                requireNonNullElse(millis, SEARCH_MILLIS),
+                Analysis::exact,
+                (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, deadline));
+    }
+
+    /** An analysis that is exact, or else a refusal. */
+    public Uni<Analysis> solution(Caller caller, Position position, @Nullable Integer millis) {
+        return analysis(caller, position, false, requireNonNullElse(millis, MOST_MILLIS))
+                .invoke(analysis -> {
+                    if (!analysis.exact()) {
+                        throw Refusal.of(
+                                Refusal.Code.BUSY,
+                                "The position was not solved in time. Try again, or raise 'timeLimitMs'.");
+                    }
+                });
+    }
+
+    public Uni<Review> review(Caller caller, Position position, @Nullable Integer millis) {
+        if (position.moves() == null) {
+            throw Refusal.invalid("moves", "A review needs the order of play. Give the position by 'moves'.");
+        }
+        return search(
+                caller,
+                requireNonNullElse(millis, REVIEW_MILLIS),
+                Review::exact,
+                (evaluator, deadline) -> new Coach(evaluator).review(position, deadline));
+    }
+
+    private <T> Uni<T> search(
+            Caller caller, int millis, Predicate<T> isExact, BiFunction<Evaluator, Deadline, T> search) {
+        return solvers.search(SearchQueue.Lane.ADVICE, caller, Duration.ofMillis(millis), search)
+                .invoke(answer -> inexact.increment(isExact.test(answer) ? 0 : 1));
+    }
+
+    private static void requireUnfinished(Position position) {
+        if (position.isOver()) {
+            throw Refusal.of(
+                    Refusal.Code.GAME_OVER,
+                    "The game is over in this position, so there is no move to find. A review still works.");
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.dropfour.db;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.RollbackException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.hibernate.SessionFactory;
+import org.hibernate.StatelessSession;
+import org.hibernate.jdbc.ReturningWork;
+import org.hibernate.query.NativeQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
+@Singleton
+public class Database {
+    /** SQL states of a server that is out of reach, out of resources, going down, or a standby. */
+    private static final Pattern UNAVAILABLE = Pattern.compile("08...|53...|57P..|25006|25P03");
+
+    /** SQL states of a statement that was cancelled for taking too long, for a lock, or to end a deadlock. */
+    private static final Set<String> TIMED_OUT = Set.of("57014", "55P03", "40P01");
+
+    private final Breaker breaker = new Breaker(this::ping);
+    private final SessionFactory sessions;
+    private final DataSource connections;
+    private final Bulkhead reports;
+    private final Bulkhead lockWaits;
+
+    Database(
+            SessionFactory sessions,
+            DataSource connections,
+            @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int poolSize) {
+        this.sessions = sessions;
+        this.connections = connections;
+        reports = new Bulkhead(
+                poolSize * 2 / 5,
+                poolSize / 5,
+                64,
+                Duration.ofSeconds(2),
+                "Too many lists and scoreboards are being worked out just now. Try again in a moment.");
+        lockWaits = new Bulkhead(
+                poolSize / 4,
+                1,
+                24,
+                Duration.ofSeconds(1),
+                "The game is locked just now, and nothing was stored. Try again in a moment.");
+    }
+
+    /** Whether a failure means that the database cannot be used just now, rather than a fault of ours. */
+    public static boolean isUnavailable(Throwable failure) {
+        // The pool's own time-outs carry no state, and a failed commit keeps its cause out of the chain.
+        return causes(failure)
+                .anyMatch(cause -> cause instanceof RollbackException
+                        || cause instanceof HeuristicMixedException
+                        || (cause instanceof SQLException sql
+                                && (sql.getSQLState() == null
+                                        || UNAVAILABLE
+                                                .matcher(sql.getSQLState())
+                                                .matches())));
+    }
+
+    /** Whether a database that is up gave up on one statement, which then had no effect. */
+    public static boolean isTimeout(Throwable failure) {
+        return causes(failure)
+                .anyMatch(cause ->
+                        cause instanceof SQLException sql && TIMED_OUT.contains(String.valueOf(sql.getSQLState())));
+    }
+
+    public <T extends @Nullable Object> T call(Function<StatelessSession, T> work) {
+        return breaker.call(() -> {
+            try (StatelessSession session = sessions.openStatelessSession()) {
+                return work.apply(session);
+            }
+        });
+    }
+
+    public void run(Consumer<StatelessSession> work) {
+        call(session -> {
+            work.accept(session);
+            return true;
+        });
+    }
+
+    /** The rows of an SQL query with named parameters: each a value, or an array of them. */
+    @SuppressWarnings("unchecked")
+    public <T> List<T> select(String sql, Map<String, Object> parameters) {
+        // Told the type of the result, Hibernate never finds the query's plan again, and clogs its cache with copies.
+        return (List<T>) call(session -> {
+            NativeQuery<Object> query = session.createNativeQuery(sql, Object.class);
+            parameters.forEach(query::setParameter);
+            return query.getResultList();
+        });
+    }
+
+    /** Runs an SQL statement with named parameters, and says how many rows it changed. */
+    public int execute(String sql, Map<String, Object> parameters) {
+        return transaction(() -> call(session ->
+                session.createNativeMutationQuery(sql).setProperties(parameters).executeUpdate()));
+    }
+
+    public <T> T jdbc(ReturningWork<T> work) {
+        return breaker.call(() -> onConnection(work));
+    }
+
+    /** For Panache, which finds its session through a transaction. */
+    public <T> T panache(Supplier<T> work) {
+        return transaction(() -> breaker.call(work));
+    }
+
+    /** Joins the thread's transaction, if it has one. */
+    public <T> T transaction(Callable<T> work) {
+        return QuarkusTransaction.joiningExisting().call(work);
+    }
+
+    /** For a query whose cost grows with an app's games. */
+    public <T> T report(String app, Supplier<T> query) {
+        return reports.call(app, query);
+    }
+
+    /** For work that waits for someone else's lock on a row. */
+    public <T> T awaitingLock(String rowId, Supplier<T> work) {
+        return lockWaits.call(rowId, work);
+    }
+
+    void ping() {
+        onConnection(connection -> {
+            try (Statement statement = connection.createStatement()) {
+                return statement.execute("select 1");
+            }
+        });
+    }
+
+    private <T> T onConnection(ReturningWork<T> work) {
+        try (Connection connection = connections.getConnection()) {
+            return work.execute(connection);
+        } catch (SQLException e) {
+            throw new PersistenceException(e);
+        }
+    }
+
+    private static Stream<Throwable> causes(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.dropfour.game;
+
+import dev.dropfour.rules.Move;
+import dev.dropfour.rules.Seat;
+
+/** Something that happened in a game. */
+public sealed interface GameEvent {
+    record Created() implements GameEvent {}
+
+    record Joined(Seat seat) implements GameEvent {}
+
+    record Moved(Move move) implements GameEvent {}
+
+    /** Discs were taken back. This reopens a game that had ended on the board. */
+    record Undone(int discs) implements GameEvent {}
+
+    record Offered(Offer offer, Seat seat) implements GameEvent {}
+
+    record OfferDismissed(Offer offer) implements GameEvent {}
+
+    record Ended(Ending ending) implements GameEvent {}
+
+    record Rematched(String nextId) implements GameEvent {}
+}

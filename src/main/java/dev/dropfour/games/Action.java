@@ -1,0 +1,35 @@
+package dev.dropfour.games;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Transition;
+import dev.dropfour.identity.Caller;
+import java.util.List;
+
+/** Something that a caller does to a game. It is authorised and applied in two steps, since the version is checked in between. */
+public interface Action {
+    /** Which changes since the caller last looked make an action out of date. */
+    enum Staleness {
+        /** Any since the version that they name, if they name one. */
+        ANY_CHANGE,
+        /** Those, and a change of the board while the request is in hand: it would mean something else on the new one. */
+        ANY_CHANGE_OR_RACE,
+        /** As the last, except that offers do not count. */
+        PLAY_OR_RACE
+    }
+
+    Caller caller();
+
+    /** Refuses a caller who may not do this. */
+    void authorise(Game game);
+
+    /** What happens, and to which games. The caller is answered with the last of them. */
+    List<Transition> apply(Game game);
+
+    default Staleness staleness() {
+        return Staleness.ANY_CHANGE;
+    }
+
+    default IssuedSecrets issued() {
+        return IssuedSecrets.NONE;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.dropfour.games;
+
+import dev.dropfour.db.DatabaseClock;
+import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Timekeeping;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.GameStore;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Position;
+import dev.dropfour.search.SearchQueue;
+import dev.dropfour.search.SearchThreads;
+import dev.dropfour.search.Solvers;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+
+/** Adds a computer's move to a change that leaves it to move. */
+@Singleton
+class ComputerReplies {
+    /** Less than {@link Timekeeping#GRACE}. */
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+
+    private final Solvers solvers;
+    private final SearchThreads threads;
+    private final GameStore store;
+    private final DatabaseClock clock;
+
+    ComputerReplies(Solvers solvers, SearchThreads threads, GameStore store, DatabaseClock clock) {
+        this.solvers = solvers;
+        this.threads = threads;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** The calling thread waits for the move. The search counts against the caller. */
+    Transition addTo(Transition transition, Caller caller) {
+        Level level = transition.game().computerToMove();
+        if (level == null) {
+            return transition;
+        }
+        Game before = transition.before();
+        if (before != null && Timekeeping.isShortOfTime(before, clock.instant())) {
+            store.markMovePending(before);
+        }
+        return transition.then(game -> game.drop(game.position().turn(), choose(level, game, caller)));
+    }
+
+    private int choose(Level level, Game game, Caller caller) {
+        Position position = game.position();
+        int seed = game.terms().seed();
+        if (!level.needsSolver()) {
+            return threads.runHere(SearchQueue.Lane.MOVES, () -> Computer.chooseWithoutSolver(level, position, seed));
+        }
+        return solvers.search(
+                        SearchQueue.Lane.MOVES,
+                        caller,
+                        TIME_LIMIT,
+                        (evaluator, deadline) -> new Computer(evaluator).choose(level, position, seed, deadline))
+                .await()
+                .indefinitely()
+                .orElseThrow(() -> Refusal.of(
+                        Refusal.Code.BUSY,
+                        "The computer could not choose in time, and nothing was stored. Try again in a moment."));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.dropfour.games;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.dropfour.config.Settings;
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.DatabaseClock;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/** Erases finished games once they are older than {@code DROPFOUR_RETENTION}. */
+@Singleton
+class GameRetention {
+    private static final String FINISHED_BEFORE =
+            "end_reason is not null and updated_hour <= :cutoff and updated_at <= :cutoff order by updated_hour";
+
+    private final BackgroundWork background;
+    private final DatabaseClock clock;
+    private final Optional<Duration> retention;
+
+    GameRetention(BackgroundWork background, DatabaseClock clock, Settings settings) {
+        this.background = background;
+        this.clock = clock;
+        this.retention = settings.retention();
+    }
+
+    @Scheduled(
+            every = "10s",
+            delayed = "5s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    void eraseOldGames() {
+        retention.ifPresent(kept -> background.inBatches(
+                "Erasing old games",
+                () -> background.deleteBatch(
+                        "game",
+                        FINISHED_BEFORE,
+                        Map.of("cutoff", clock.instant().minus(kept)))));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.dropfour.games;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.dropfour.db.Page;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Status;
+import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.games.storage.GameRepository;
+import dev.dropfour.games.storage.GameStore;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Secrets;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Reads games as they stand now. A time-out that is due is stored first, so nobody sees or acts on a game that should have ended. */
+@Singleton
+public class Games {
+    private final GameStore store;
+    private final GameRepository repository;
+    private final Timeouts timeouts;
+
+    Games(GameStore store, GameRepository repository, Timeouts timeouts) {
+        this.store = store;
+        this.repository = repository;
+        this.timeouts = timeouts;
+    }
+
+    /** The game, for anyone who knows its id. */
+    public Game read(String id, Caller caller) {
+        Game game = load(id);
+        caller.requireRecognised();
+        return game;
+    }
+
+    /** The same without blocking. It takes a worker thread only if the game may be overdue. */
+    public Uni<Game> readAsync(String id, Caller caller) {
+        return Uni.createFrom().completionStage(stored(id).thenCompose(found -> {
+            Game game = found.orElseThrow(Games::notFound);
+            caller.requireRecognised();
+            return timeouts.isSurelyInTime(game)
+                    ? completedFuture(game)
+                    : CompletableFuture.supplyAsync(() -> load(id), Infrastructure.getDefaultWorkerPool());
+        }));
+    }
+
+    /** An app's games, newest first. */
+    public Page<Game> list(
+            Caller caller,
+            @Nullable String label,
+            @Nullable String player,
+            @Nullable Status status,
+            int limit,
+            @Nullable String cursor) {
+        return repository.newestFirst(new GameFilter(caller.requireApp(), label, player, status), limit, cursor);
+    }
+
+    public static Refusal notFound() {
+        return Refusal.of(
+                Refusal.Code.GAME_NOT_FOUND, "There is no game with that id. It may be mistyped, or the game deleted.");
+    }
+
+    Game load(String id) {
+        return current(id).orElseThrow(Games::notFound);
+    }
+
+    Optional<Game> current(String id) {
+        while (true) {
+            Optional<Game> stored = stored(id).join();
+            Optional<Game> current = stored.flatMap(timeouts::endIfOverdue);
+            if (stored.isEmpty() || current.isPresent()) {
+                return current;
+            }
+        }
+    }
+
+    private CompletableFuture<Optional<Game>> stored(String id) {
+        return Secrets.isId(id) ? store.find(id) : completedFuture(Optional.empty());
+    }
+}

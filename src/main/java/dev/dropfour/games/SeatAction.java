@@ -1,0 +1,53 @@
+package dev.dropfour.games;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Negotiation;
+import dev.dropfour.game.Offer;
+import dev.dropfour.game.Transition;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Seat;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** What a person does from their seat. */
+public record SeatAction(Actor actor, Staleness staleness, BiFunction<Game, Seat, Transition> rule) implements Action {
+    public static Action move(Actor actor, int column) {
+        return new SeatAction(actor, Staleness.PLAY_OR_RACE, (game, seat) -> game.drop(seat, column));
+    }
+
+    public static Action resign(Actor actor) {
+        return new SeatAction(actor, Staleness.ANY_CHANGE, Game::resign);
+    }
+
+    public static Action offer(Actor actor, Offer offer) {
+        return new SeatAction(
+                actor,
+                offer == Offer.UNDO ? Staleness.ANY_CHANGE_OR_RACE : Staleness.ANY_CHANGE,
+                (game, seat) -> offer == Offer.UNDO && actor.actsForBoth(game)
+                        ? Negotiation.undoLastDisc(game)
+                        : Negotiation.offer(game, offer, seat));
+    }
+
+    public static Action accept(Actor actor, Offer offer) {
+        return new SeatAction(actor, Staleness.ANY_CHANGE, (game, seat) -> Negotiation.accept(game, offer, seat));
+    }
+
+    public static Action dismiss(Actor actor, Offer offer) {
+        return new SeatAction(actor, Staleness.ANY_CHANGE, (game, seat) -> Negotiation.dismiss(game, offer));
+    }
+
+    @Override
+    public Caller caller() {
+        return actor.caller();
+    }
+
+    @Override
+    public void authorise(Game game) {
+        actor.seatIn(game);
+    }
+
+    @Override
+    public List<Transition> apply(Game game) {
+        return List.of(rule.apply(game, actor.seatIn(game)));
+    }
+}

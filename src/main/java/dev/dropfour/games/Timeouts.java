@@ -1,0 +1,97 @@
+package dev.dropfour.games;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.dropfour.config.Settings;
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.DatabaseClock;
+import dev.dropfour.db.QueryBatcher;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Timekeeping;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.Commit;
+import dev.dropfour.games.storage.GameRepository;
+import dev.dropfour.games.storage.GameStore;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Ends games whose time is up. Every replica sweeps for them; a conditional write makes each time-out count once. */
+@Singleton
+class Timeouts {
+    /** So many that the games which cannot be ended just now hide no others. */
+    private static final int MOST_IN_A_SWEEP = 20_000;
+
+    private final GameStore store;
+    private final GameRepository repository;
+    private final BackgroundWork background;
+    private final DatabaseClock clock;
+    private final Duration idleAfter;
+
+    Timeouts(
+            GameStore store,
+            GameRepository repository,
+            BackgroundWork background,
+            DatabaseClock clock,
+            Settings settings) {
+        this.store = store;
+        this.repository = repository;
+        this.background = background;
+        this.clock = clock;
+        this.idleAfter = settings.idleAfter();
+    }
+
+    /** The game, after storing its time-out if that is due; or nothing if someone else has changed it meanwhile. */
+    Optional<Game> endIfOverdue(Game game) {
+        Transition ended = timeOut(game, clock.instant());
+        return !ended.changesGame() || store.save(Commit.of(List.of(ended), null))
+                ? Optional.of(ended.game())
+                : Optional.empty();
+    }
+
+    /** Never waits for the database, and says false if it would have to. */
+    boolean isSurelyInTime(Game game) {
+        return clock.withoutWaiting()
+                .filter(now -> !timeOut(game, now).changesGame())
+                .isPresent();
+    }
+
+    @Scheduled(
+            every = "1s",
+            delayed = "1s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    void sweep() {
+        background.inBatches("Ending overdue games", () -> {
+            Instant now = clock.instant();
+            List<String> ids = new ArrayList<>(repository.overdue(now, now.minus(idleAfter), MOST_IN_A_SWEEP));
+            // In another order on each replica, so that they share the work rather than race for it.
+            Collections.shuffle(ids);
+            int ended = 0;
+            for (int from = 0; from < ids.size(); from += QueryBatcher.BATCH_SIZE) {
+                ended += endThoseNotLocked(ids.subList(from, Math.min(ids.size(), from + QueryBatcher.BATCH_SIZE)));
+            }
+            return ended;
+        });
+    }
+
+    private int endThoseNotLocked(List<String> ids) {
+        Instant now = clock.instant();
+        List<CompletableFuture<Boolean>> saved = store.findAll(ids).stream()
+                .map(game -> timeOut(game, now))
+                .filter(Transition::changesGame)
+                .map(ended -> store.saveUnlessLocked(ended, null))
+                .toList();
+        return (int) saved.stream().filter(CompletableFuture::join).count();
+    }
+
+    private Transition timeOut(Game game, Instant now) {
+        return Timekeeping.endIfOverdue(game, now, idleAfter).versioned(now);
+    }
+}

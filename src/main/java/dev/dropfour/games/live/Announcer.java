@@ -1,0 +1,114 @@
+package dev.dropfour.games.live;
+
+import dev.dropfour.config.Settings;
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.CommitListener;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
+
+/**
+ * Wakes those who wait for a game, on this replica and through {@code NOTIFY} on the others. A wake-up only says where to
+ * look, and everything watched is polled as well, so a lost one costs time and nothing else.
+ */
+@Singleton
+public class Announcer implements CommitListener {
+    static final String CHANNEL = "dropfour";
+    private static final String APP_MARK = "@";
+
+    /** Keeps a message under PostgreSQL's 8,000 bytes even with the longest app names. */
+    private static final int TOPICS_A_MESSAGE = 100;
+
+    // NOTIFY takes a cluster-wide lock through its commit, so it is sent in batches, apart from the changes.
+    private final Debouncer outgoing = new Debouncer("announcer", Duration.ofMillis(10), this::send);
+    private final DataSource database;
+    private final GameWatch games;
+    private final AppFeed apps;
+
+    private final boolean pooled;
+
+    Announcer(DataSource database, GameWatch games, AppFeed apps, Settings settings) {
+        this.pooled = settings.database().pooled();
+        this.database = database;
+        this.games = games;
+        this.apps = apps;
+    }
+
+    @Override
+    public void onCommit(Transition transition) {
+        announce(transition.game());
+    }
+
+    @Override
+    public void onDelete(Game game) {
+        announce(game);
+    }
+
+    private void announce(Game game) {
+        announce(game.id());
+        if (game.lineup().app() != null) {
+            announce(APP_MARK + game.lineup().app());
+        }
+    }
+
+    void receive(String message) {
+        Arrays.stream(message.split(" ")).forEach(this::wake);
+    }
+
+    /** With no notifications, looking is the only way to learn of another replica's changes. */
+    @Scheduled(every = "1s")
+    void pollIfPooled() {
+        if (pooled) {
+            wakeAll();
+        }
+    }
+
+    @Scheduled(every = "2s")
+    void wakeAll() {
+        games.wakeAll();
+        apps.wakeAll();
+    }
+
+    private void announce(String topic) {
+        wake(topic);
+        if (!pooled) {
+            outgoing.add(topic);
+        }
+    }
+
+    private void wake(String topic) {
+        if (topic.startsWith(APP_MARK)) {
+            apps.wake(topic.substring(APP_MARK.length()));
+        } else {
+            games.wake(topic);
+        }
+    }
+
+    private void send(Set<String> batch) {
+        List<String> topics = List.copyOf(batch);
+        try (Connection connection = database.getConnection();
+                PreparedStatement notify = connection.prepareStatement("select pg_notify('" + CHANNEL + "', ?)")) {
+            for (int i = 0; i < topics.size(); i += TOPICS_A_MESSAGE) {
+                notify.setString(1, String.join(" ", topics.subList(i, Math.min(topics.size(), i + TOPICS_A_MESSAGE))));
+                notify.execute();
+            }
+        } catch (SQLException e) {
+            BackgroundWork.report("Announcing", e);
+        }
+    }
+
+    @PreDestroy
+    void stop() {
+        outgoing.close();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.dropfour.games.live;
+
+import dev.dropfour.db.BackgroundWork;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** A thread that handles keys in batches. A key added many times while it waits is handled once. */
+final class Debouncer implements AutoCloseable {
+    private final Set<String> waiting = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean scheduled = new AtomicBoolean();
+    private final ScheduledExecutorService thread;
+    private final Duration gathering;
+    private final Consumer<Set<String>> handler;
+
+    /** {@code gathering} is how long a batch stays open for more keys. */
+    Debouncer(String name, Duration gathering, Consumer<Set<String>> handler) {
+        this.gathering = gathering;
+        this.handler = handler;
+        thread = new ScheduledThreadPoolExecutor(
+                1, task -> new Thread(task, name), new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failures
+    void add(String key) {
+        waiting.add(key);
+        if (scheduled.compareAndSet(false, true)) {
+            thread.schedule(this::flush, gathering.toNanos(), TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private void flush() {
+        scheduled.set(false);
+        Set<String> batch = new HashSet<>(waiting);
+        waiting.removeAll(batch);
+        try {
+            if (!batch.isEmpty()) {
+                handler.accept(batch);
+            }
+        } catch (RuntimeException e) {
+            // Dropping the batch is safe: everything that is watched is also polled.
+            BackgroundWork.report("Live updates", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,11 @@
+package dev.dropfour.games.storage;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Transition;
+
+/** Is told of each change once it is committed, on a thread that it must not block. A crash can come in between. */
+public interface CommitListener {
+    void onCommit(Transition transition);
+
+    default void onDelete(Game game) {}
+}

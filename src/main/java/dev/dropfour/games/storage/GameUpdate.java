@@ -1,0 +1,103 @@
+package dev.dropfour.games.storage;
+
+import dev.dropfour.game.Transition;
+import dev.dropfour.idempotency.EncryptedReply;
+import dev.dropfour.idempotency.StoredReplies;
+import java.nio.ByteBuffer;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces games with their next versions, and stores their replies, in one statement. This is plain JDBC, since in Hibernate
+ * one lost race would undo a whole batch.
+ */
+final class GameUpdate {
+    /** A game's next version, and any reply to store with it. */
+    record Next(
+            Transition transition, GameRow row, @Nullable EncryptedReply reply) {
+        Next(Transition transition, @Nullable EncryptedReply reply) {
+            this(transition, GameRow.of(transition.game()), reply);
+        }
+    }
+
+    // The last condition of "free" is always true. It makes the planner expect one row, and so use the index of games.
+    private static final String SQL = """
+            with free as (
+                select next.* from unnest(%s, cast(? as bytea[]), cast(? as bytea[]))
+                        with ordinality as next (%s, reply_id, reply, place),
+                    lateral (select from game where id = next.id and version = next.version - 1
+                        for no key update skip locked) as locked
+                where next.place = next.place + 0),
+            kept as (
+                insert into receipt (id, game_id, sealed)
+                select reply_id, id, reply from free where reply is not null order by reply_id
+                %s returning game_id)
+            update game set %s, changed_in = case when app is not null then pg_current_xact_id() end
+            from free where game.id = free.id and (reply is null or free.id in (select game_id from kept))
+            returning place
+            """.formatted(
+                    GameColumn.join(GameColumn.UPDATED, column -> "(select cast(? as " + column.type() + "[]))"),
+                    GameColumn.join(GameColumn.UPDATED, GameColumn::name),
+                    StoredReplies.UNLESS_TAKEN,
+                    GameColumn.join(
+                            GameColumn.UPDATED.stream()
+                                    .filter(column -> !column.name().equals("id"))
+                                    .toList(),
+                            column -> column.name() + " = free." + column.name()));
+
+    private GameUpdate() {}
+
+    /**
+     * Says of each game whether it was stored. It is not if it has changed meanwhile, if its reply's key is taken, or if it is
+     * locked: all share one commit, which must not wait for any one of them.
+     */
+    static List<Boolean> run(Connection connection, List<Next> batch) throws SQLException {
+        List<Next> distinct = withoutRivals(batch);
+        Set<Next> stored = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        try (PreparedStatement update = connection.prepareStatement(SQL)) {
+            int parameter = 0;
+            for (GameColumn column : GameColumn.UPDATED) {
+                update.setObject(
+                        ++parameter,
+                        distinct.stream().map(next -> column.text(next.row())).toArray(String[]::new));
+            }
+            update.setObject(++parameter, ofReplies(distinct, EncryptedReply::id));
+            update.setObject(++parameter, ofReplies(distinct, EncryptedReply::contents));
+            try (ResultSet places = update.executeQuery()) {
+                while (places.next()) {
+                    stored.add(distinct.get(places.getInt(1) - 1));
+                }
+            }
+        }
+        return batch.stream().map(stored::contains).toList();
+    }
+
+    /** One statement cannot change a row twice, so of those with the same game or key only the first is tried. */
+    private static List<Next> withoutRivals(List<Next> batch) {
+        Set<Object> taken = new HashSet<>();
+        List<Next> distinct = new ArrayList<>();
+        for (Next next : batch) {
+            if (taken.add(next.row().id)
+                    && (next.reply() == null
+                            || taken.add(ByteBuffer.wrap(next.reply().id())))) {
+                distinct.add(next);
+            }
+        }
+        return distinct;
+    }
+
+    private static byte[][] ofReplies(List<Next> batch, Function<EncryptedReply, byte[]> part) {
+        return batch.stream()
+                .map(next -> next.reply() == null ? null : part.apply(next.reply()))
+                .toArray(byte[][]::new);
+    }
+}

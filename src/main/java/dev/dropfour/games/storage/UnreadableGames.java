@@ -1,0 +1,31 @@
+package dev.dropfour.games.storage;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.dropfour.game.Game;
+import io.quarkus.logging.Log;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Optional;
+
+/** Leaves out the rows that make no sense as games, so that one cannot stop a list, a stream or a sweep. */
+@Singleton
+class UnreadableGames {
+    private static final int MOST_REMEMBERED = 10_000;
+
+    /** A sweep meets the same row every second. */
+    private final Map<String, Boolean> reported = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .<String, Boolean>build()
+            .asMap();
+
+    Optional<Game> gameIfReadable(GameRow row) {
+        try {
+            return Optional.of(row.toGame());
+        } catch (RuntimeException e) {
+            if (reported.put(row.id, true) == null) {
+                Log.warnf("The row of game %s cannot be read, and is passed over: %s", row.id, e);
+            }
+            return Optional.empty();
+        }
+    }
+}

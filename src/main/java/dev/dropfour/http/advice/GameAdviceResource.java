@@ -1,0 +1,81 @@
+package dev.dropfour.http.advice;
+
+import dev.dropfour.advice.Advice;
+import dev.dropfour.advice.AdvisedGames;
+import dev.dropfour.game.Game;
+import dev.dropfour.http.games.GameId;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.spec.Spec;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/v1/games")
+@Tag(name = Spec.ADVICE)
+@Produces(MediaType.APPLICATION_JSON)
+@SecurityRequirementsSet(@SecurityRequirement(name = Spec.BEARER))
+@SecurityRequirementsSet
+@APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+@APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+@Blocking
+public class GameAdviceResource {
+    private final AdvisedGames games;
+    private final Advice advice;
+
+    GameAdviceResource(AdvisedGames games, Advice advice) {
+        this.games = games;
+        this.advice = advice;
+    }
+
+    @GET
+    @Path("{id}/hint")
+    @Operation(summary = "Get the best column in a game", description = Spec.HINT)
+    @APIResponse(responseCode = "200", description = "OK")
+    public Uni<HintReply> getGameHint(
+            @BeanParam GameId id,
+            @BeanParam AdviceQueries.ComputerChoice choice,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @Context Call call) {
+        Game game = games.forNextMove(id.value(), call.caller());
+        call.keepReplyPrivate();
+        return advice.hint(call.caller(), game.position(), choice.level(), choice.seed(), limit.millis())
+                .map(hint -> HintReply.of(hint, game.version()));
+    }
+
+    @GET
+    @Path("{id}/analysis")
+    @Operation(summary = "Score every column of a game")
+    @APIResponse(responseCode = "200", description = "OK")
+    public Uni<AnalysisReply> getGameAnalysis(
+            @BeanParam GameId id,
+            @BeanParam AdviceQueries.BestLine line,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @Context Call call) {
+        Game game = games.forNextMove(id.value(), call.caller());
+        call.keepReplyPrivate();
+        return advice.analysis(call.caller(), game.position(), line.wanted(), limit.millis())
+                .map(analysis -> AnalysisReply.of(analysis, game.version()));
+    }
+
+    @GET
+    @Path("{id}/review")
+    @Operation(summary = "Grade each move of a game")
+    @APIResponse(responseCode = "200", description = "OK")
+    public Uni<ReviewReply> getGameReview(
+            @BeanParam GameId id, @BeanParam AdviceQueries.TimeLimit limit, @Context Call call) {
+        Game game = games.forReview(id.value(), call.caller());
+        call.keepReplyPrivate();
+        return advice.review(call.caller(), game.position(), limit.millis())
+                .map(review -> ReviewReply.of(review, game.version()));
+    }
+}

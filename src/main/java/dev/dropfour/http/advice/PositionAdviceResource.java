@@ -1,0 +1,68 @@
+package dev.dropfour.http.advice;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import dev.dropfour.advice.Advice;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.positions.PositionQuery;
+import dev.dropfour.http.spec.Spec;
+import io.smallrye.common.annotation.NonBlocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** These routes take no worker thread, so they answer even when every worker is waiting for the database. */
+@Path("/v1/position")
+@Tag(name = Spec.ADVICE)
+@Produces(APPLICATION_JSON)
+@NonBlocking
+public class PositionAdviceResource {
+    private final Advice advice;
+
+    PositionAdviceResource(Advice advice) {
+        this.advice = advice;
+    }
+
+    @GET
+    @Path("hint")
+    @Operation(summary = "Get the best column in a position", description = Spec.HINT)
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+    public Uni<HintReply> getPositionHint(
+            @BeanParam PositionQuery query,
+            @BeanParam AdviceQueries.ComputerChoice choice,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @Context Call call) {
+        return advice.hint(call.caller(), query.position(call), choice.level(), choice.seed(), limit.millis())
+                .map(hint -> HintReply.of(hint, null));
+    }
+
+    @GET
+    @Path("analysis")
+    @Operation(summary = "Score every column of a position")
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+    public Uni<AnalysisReply> getPositionAnalysis(
+            @BeanParam PositionQuery query,
+            @BeanParam AdviceQueries.BestLine line,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @Context Call call) {
+        return advice.analysis(call.caller(), query.position(call), line.wanted(), limit.millis())
+                .map(analysis -> AnalysisReply.of(analysis, null));
+    }
+
+    @GET
+    @Path("review")
+    @Operation(summary = "Grade each move of a move list", description = "The position must be given by `moves`.")
+    public Uni<ReviewReply> getPositionReview(
+            @BeanParam PositionQuery query, @BeanParam AdviceQueries.TimeLimit limit, @Context Call call) {
+        return advice.review(call.caller(), query.position(call), limit.millis())
+                .map(review -> ReviewReply.of(review, null));
+    }
+}

@@ -1,0 +1,25 @@
+package dev.dropfour.http.advice;
+
+import dev.dropfour.engine.coach.Review;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "Review",
+        description = "A grade for each move.",
+        requiredProperties = {"exact", "moves"})
+public record ReviewReply(
+        @Schema(description = HintReply.OF_GAME, examples = "2") @Nullable
+        Integer version,
+
+        @Schema(description = HintReply.EXACT) boolean exact,
+        List<Review.GradedMove> moves,
+
+        @Schema(description = "The number of the last move that changed the outcome.", examples = "9") @Nullable
+        Integer turningPoint) {
+
+    public static ReviewReply of(Review review, @Nullable Integer version) {
+        return new ReviewReply(version, review.exact(), review.moves(), review.turningPoint());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.dropfour.http.advice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.advice.Advice;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.notation.MovesNotation;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/solve")
+@Tag(name = Spec.ADVICE)
+public class SolveResource {
+    private final Advice advice;
+
+    SolveResource(Advice advice) {
+        this.advice = advice;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            summary = "Score every column, for clients of Pascal Pons's solver",
+            description = "The answer is exact, or 503.")
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+    public Uni<SolveReply> solve(
+            @RestQuery
+                    @Parameter(description = "The columns played, as digits.", example = "44", allowEmptyValue = true)
+                    @Nullable
+                    String pos,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @Context Call call) {
+        if (!call.hasParameter("pos")) {
+            call.refuseUnknownParameters();
+        }
+        Position position = MovesNotation.read(requireNonNullElse(pos, ""), Seat.RED);
+        return advice.solution(call.caller(), position, limit.millis())
+                .map(analysis -> SolveReply.of(position, analysis));
+    }
+}

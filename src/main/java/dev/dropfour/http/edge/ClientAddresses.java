@@ -1,0 +1,65 @@
+package dev.dropfour.http.edge;
+
+import dev.dropfour.config.Settings;
+import io.netty.util.NetUtil;
+import io.smallrye.common.net.CidrAddress;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.impl.ConnectionBase;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Says which address a request counts against. */
+@Singleton
+class ClientAddresses {
+    /** Some proxies add the client's port: {@code 192.0.2.1:5678} or {@code [2001:db8::1]:5678}. */
+    private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.+)]|([\\d.]+))(?::\\d*)?$");
+
+    /** One subscriber is given a whole /64 of IPv6. */
+    private static final int NETWORK_BYTES = 8;
+
+    private final List<CidrAddress> proxies;
+
+    ClientAddresses(Settings settings) {
+        proxies = settings.trustedProxies().orElse(List.of());
+    }
+
+    String of(HttpServerRequest request) {
+        InetAddress address = ((InetSocketAddress)
+                        ((ConnectionBase) request.connection()).channel().remoteAddress())
+                .getAddress();
+        if (isProxy(address)) {
+            address = forwarded(address, request.headers().getAll("X-Forwarded-For"));
+        }
+        byte[] bytes = address.getAddress();
+        return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, NETWORK_BYTES));
+    }
+
+    /** Each proxy appends whom it heard from, so only the right-hand end of the list can be believed. */
+    private InetAddress forwarded(InetAddress proxy, List<String> headers) {
+        String[] hops = String.join(",", headers).split(",", -1);
+        InetAddress address = proxy;
+        for (int i = hops.length - 1; i >= 0 && isProxy(address); i--) {
+            InetAddress hop = parse(hops[i]);
+            if (hop == null) {
+                break;
+            }
+            address = hop;
+        }
+        return address;
+    }
+
+    /** An IPv4 address in IPv6 form comes back as IPv4. No name is ever looked up. */
+    private static @Nullable InetAddress parse(String hop) {
+        return NetUtil.createInetAddressFromIpAddressString(
+                WITH_PORT.matcher(hop.strip()).replaceFirst("$1$2").replaceFirst("%.*", ""));
+    }
+
+    private boolean isProxy(InetAddress address) {
+        return proxies.stream().anyMatch(range -> range.matches(address));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.dropfour.http.edge;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Closes a connection that is slow over a request's head, that does not read its reply, or that sends far ahead while the
+ * replica is short of room. Vert.x only has a time-out for silence, which a trickle of bytes defeats.
+ */
+final class ConnectionGuard extends ChannelInboundHandlerAdapter {
+    private static final int HEAD_SECONDS = 5;
+    private static final int REPLY_SECONDS = 30;
+
+    /** More than an ordinary request takes. So much is accepted even when the replica has no room for more. */
+    private static final int ALWAYS_ALLOWED_BYTES = 4096;
+
+    static final long NOT_IDLE = Long.MAX_VALUE;
+
+    private final Channel channel;
+    private final ConnectionLimits limits;
+    private volatile long idleSince = System.nanoTime();
+    private @Nullable ScheduledFuture<?> timeout;
+    private boolean requestStarted;
+    private long unansweredBytes;
+
+    ConnectionGuard(Channel channel, ConnectionLimits limits) {
+        this.channel = channel;
+        this.limits = limits;
+    }
+
+    /** Since when the service has been waiting for the client, or {@link #NOT_IDLE}. */
+    long idleSince() {
+        return idleSince;
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        limits.add(this);
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        cancelTimeout();
+        releaseBytes();
+        limits.remove(this);
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object bytes) {
+        countBytes(((ByteBuf) bytes).readableBytes());
+        if (!requestStarted && timeout == null) {
+            closeAfter(HEAD_SECONDS);
+        }
+        context.fireChannelRead(bytes);
+    }
+
+    /** Counts memory that stays in use until all of this connection's requests are answered. */
+    void countBytes(int bytes) {
+        unansweredBytes += bytes;
+        if (!limits.addUnanswered(bytes) && unansweredBytes > ALWAYS_ALLOWED_BYTES) {
+            close();
+        }
+    }
+
+    void onRequestHead() {
+        requestStarted = true;
+        cancelTimeout();
+    }
+
+    void onRequestEnd() {
+        idleSince = NOT_IDLE;
+    }
+
+    void onReplyEnd() {
+        idleSince = System.nanoTime();
+        closeAfter(REPLY_SECONDS);
+    }
+
+    void onNothingPending() {
+        requestStarted = false;
+        cancelTimeout();
+        releaseBytes();
+    }
+
+    /** Closes beneath Vert.x, which would first wait for the client to read what is pending. */
+    @SuppressWarnings("FutureReturnValueIgnored") // nothing waits for the close
+    void close() {
+        ChannelHandlerContext context = channel.pipeline().context(this);
+        if (context != null) {
+            context.close();
+        }
+    }
+
+    private void closeAfter(int seconds) {
+        cancelTimeout();
+        timeout = channel.eventLoop().schedule(this::close, seconds, TimeUnit.SECONDS);
+    }
+
+    private void cancelTimeout() {
+        if (timeout != null) {
+            timeout.cancel(false);
+            timeout = null;
+        }
+    }
+
+    private void releaseBytes() {
+        limits.addUnanswered(-unansweredBytes);
+        unansweredBytes = 0;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.dropfour.http.edge;
+
+import dev.dropfour.config.Settings;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.handler.CorsHandler;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/**
+ * CORS. Quarkus's own filter repeats the origin even when any is allowed, which a cache would keep with a picture, and
+ * refuses the others with no body. Here they simply get no CORS headers, and their browser does the refusing.
+ */
+@Singleton
+class CrossOrigin {
+    private static final int MAX_AGE_SECONDS = 7200;
+
+    void install(@Observes Filters filters, Settings settings) {
+        List<String> origins =
+                settings.corsOrigins().stream().map(String::strip).toList();
+        if (!origins.stream().allMatch(origin -> origin.matches("\\*|[a-z][a-z0-9+.-]*://[^/\\s]+"))) {
+            throw new ConfigurationException(
+                    "DROPFOUR_CORS_ORIGINS must be * or a list of origins with no path, such as https://play.example.com");
+        }
+        boolean any = origins.contains("*");
+        CorsHandler cors = CorsHandler.create()
+                .addOrigins(any ? List.of("*") : origins)
+                .allowedMethods(new LinkedHashSet<>(List.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.DELETE)))
+                .exposedHeaders(new LinkedHashSet<>(List.of("ETag", "Location", "Retry-After", EdgeFilter.REQUEST_ID)))
+                .maxAgeSeconds(MAX_AGE_SECONDS);
+        filters.register(
+                context -> {
+                    String origin = context.request().getHeader("Origin");
+                    if (any && origin == null) {
+                        // A cache may hand this reply to a page later.
+                        context.response().putHeader("Access-Control-Allow-Origin", "*");
+                        context.next();
+                    } else if (any || origin == null || origins.contains(origin)) {
+                        cors.handle(context);
+                    } else {
+                        context.response().putHeader("Vary", "Origin");
+                        context.next();
+                    }
+                },
+                EdgeFilter.PRIORITY + 1);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.dropfour.http.games;
+
+import dev.dropfour.db.Page;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Status;
+import dev.dropfour.games.Games;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.input.Paging;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.spec.Spec;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/games")
+@Tag(name = Spec.APPS)
+public class GameListResource {
+    private final Games games;
+    private final Links links;
+
+    GameListResource(Games games, Links links) {
+        this.games = games;
+        this.links = links;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @SecurityRequirement(name = Spec.BEARER)
+    @Operation(summary = "List your games", description = "Newest first.")
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
+    public GameListReply listGames(
+            @BeanParam LabelQuery within,
+            @RestQuery @Parameter(description = "Only games with this player.", allowEmptyValue = true) @Nullable
+                    String player,
+            @RestQuery @Parameter(description = "Only games with this status.", allowEmptyValue = true) @Nullable
+                    Status status,
+            @BeanParam Paging paging,
+            @Context Call call) {
+        call.refuseUnknownParameters();
+        Page<Game> page = games.list(
+                call.caller(),
+                within.label(),
+                Fields.optionalText("player", player),
+                status,
+                paging.limit(),
+                paging.cursor());
+        call.keepReplyPrivate();
+        return new GameListReply(
+                page.items().stream()
+                        .map(game -> GameReply.of(game, call.caller(), links))
+                        .toList(),
+                page.nextCursor());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dropfour.http.games;
+
+import dev.dropfour.game.Game;
+import dev.dropfour.games.GameResult;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.output.PlainText;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Supplier;
+
+/** Puts a game in a response: as JSON or text, for its app or for anyone, with the caching that suits. */
+@Singleton
+class GameResponses {
+    private final Links links;
+
+    GameResponses(Links links) {
+        this.links = links;
+    }
+
+    Response read(Call call, Game game) {
+        String view = call.prefersText() ? "text" : call.caller().owns(game) ? "app" : "public";
+        return revalidated(call, game, view, () -> body(call, Response.ok(), GameResult.of(game)));
+    }
+
+    /** A part of the game that is the same for everyone. */
+    Response part(Call call, Game game, Object part) {
+        return revalidated(call, game, "part", () -> Response.ok(part));
+    }
+
+    Response changed(Call call, GameResult result) {
+        return body(call, Response.ok(), result)
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    Response created(Call call, GameResult result) {
+        // Set beneath the framework, which would make a relative address absolute from the Host header.
+        call.context().response().putHeader("Location", links.game(result.game()));
+        return body(call, Response.status(201), result)
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    private Response.ResponseBuilder body(Call call, Response.ResponseBuilder response, GameResult result) {
+        return call.prefersText()
+                ? response.entity(PlainText.of(result)).type(PlainText.TYPE)
+                : response.entity(GameReply.of(result, call.caller(), links)).type(MediaType.APPLICATION_JSON_TYPE);
+    }
+
+    private static Response revalidated(Call call, Game game, String view, Supplier<Response.ResponseBuilder> full) {
+        // With the time, since after a fail-over one version can come to mean another state.
+        String tag = "\"" + game.version() + "-"
+                + Long.toString(game.revision().updatedAt().toEpochMilli(), Character.MAX_RADIX) + "-" + view + "\"";
+        call.keepReplyPrivate();
+        return (call.alreadyHas(tag) ? Response.notModified() : full.get())
+                .header("ETag", tag)
+                .build();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.dropfour.http.games;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.dropfour.http.input.BodyReader;
+import dev.dropfour.http.input.Fields;
+import jakarta.ws.rs.ext.Provider;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+@Schema(description = "A disc to drop.", requiredProperties = "column", examples = "{\"column\": 4, \"version\": 1}")
+public record MoveRequest(
+        @Schema(description = "From the left.", minimum = "1", maximum = "7", examples = "4")
+        int column,
+
+        @JsonUnwrapped ActionRequest by) {
+
+    @Provider
+    static class MoveReader extends BodyReader<MoveRequest> {
+        MoveReader() {
+            super(MoveRequest.class, (fields, caller) -> read(fields));
+        }
+    }
+
+    private static MoveRequest read(Fields fields) {
+        ActionRequest by = ActionRequest.read(fields);
+        // An unknown field comes first: "colum" explains a missing column better than the reverse.
+        fields.expect("column").refuseUnknown();
+        return new MoveRequest(fields.column("column"), by);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.dropfour.http.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.game.BySeat;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Rules;
+import dev.dropfour.games.NewGame;
+import dev.dropfour.http.input.BodyReader;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Seat;
+import jakarta.ws.rs.ext.Provider;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "NewGame",
+        description = "A game to create. With no fields it is two people at one screen.",
+        examples = "{\"red\": {\"name\": \"Ann\"}, \"yellow\": {\"computer\": \"hard\"}}")
+public record NewGameRequest(
+        @Nullable SeatRequest red,
+        @Nullable SeatRequest yellow,
+        @Nullable Starter first,
+
+        @Schema(description = "An unfinished position to start from. Undo never goes behind it.", examples = "44")
+        @Nullable
+        String moves,
+
+        @Schema(
+                description = "The same seed and the same moves by the person give the same game.",
+                minimum = "0",
+                examples = "7")
+        @Nullable
+        Integer seed,
+
+        @Schema(
+                description = "A person who takes longer over a move loses.",
+                minimum = "1",
+                maximum = "" + WEEK,
+                examples = "300")
+        @Nullable
+        Integer turnSeconds,
+
+        @Schema(
+                description = "For apps: a `/`-separated path to list and score by.",
+                maxLength = Fields.MAX_TEXT,
+                examples = "guild:1/channel:42")
+        @Nullable
+        String label) {
+
+    private static final int WEEK = 604_800;
+
+    @Schema(description = "Who moves first. Red does by default.")
+    public enum Starter {
+        RED,
+        YELLOW,
+        RANDOM
+    }
+
+    @Schema(description = "Who takes a seat: a person (the default), a computer, or whoever joins.")
+    public record SeatRequest(
+            @Schema(maxLength = Fields.MAX_TEXT, examples = "Ann") @Nullable
+            String name,
+
+            @Schema(
+                    description = ActionRequest.PLAYER + " On an open seat, the only one who may join.",
+                    maxLength = Fields.MAX_TEXT)
+            @Nullable
+            String player,
+
+            @Nullable Level computer,
+            boolean open) {
+
+        static SeatRequest read(Fields fields, Caller caller) {
+            SeatRequest seat = new SeatRequest(
+                    fields.text("name"),
+                    fields.appText("player", caller),
+                    fields.choice("computer", Level.values()),
+                    fields.flag("open"));
+            if (seat.computer != null && (seat.open || seat.player != null)) {
+                throw fields.invalid(
+                        seat.open ? "open" : "player", "cannot go with 'computer'. Send one or the other.");
+            }
+            return seat;
+        }
+    }
+
+    @Provider
+    static class NewGameReader extends BodyReader<NewGameRequest> {
+        NewGameReader() {
+            super(NewGameRequest.class, NewGameRequest::read);
+        }
+    }
+
+    private static NewGameRequest read(Fields fields, Caller caller) {
+        return new NewGameRequest(
+                fields.object("red", seat -> SeatRequest.read(seat, caller)),
+                fields.object("yellow", seat -> SeatRequest.read(seat, caller)),
+                fields.choice("first", Starter.values()),
+                fields.raw("moves"),
+                fields.integer("seed", 0, Integer.MAX_VALUE),
+                fields.integer("turnSeconds", 1, WEEK),
+                fields.appText("label", caller));
+    }
+
+    NewGame toNewGame() {
+        Seat starter = first == Starter.RANDOM ? null : first == Starter.YELLOW ? Seat.YELLOW : Seat.RED;
+        return new NewGame(
+                new BySeat<>(occupant(red), occupant(yellow)),
+                starter,
+                requireNonNullElse(moves, ""),
+                seed,
+                new Clock(turnSeconds),
+                Rules.DEFAULT,
+                label);
+    }
+
+    private static Occupant occupant(@Nullable SeatRequest seat) {
+        return seat == null
+                ? Occupant.ANYONE
+                : new Occupant(seat.computer(), seat.open(), seat.name(), seat.player(), null);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.dropfour.http.games;
+
+import dev.dropfour.game.Ending;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Status;
+import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.http.positions.PositionReply;
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Seat;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(
+        name = "GameState",
+        description = "Where a game stands, without its board.",
+        requiredProperties = {"version", "status"})
+public record StatusReply(
+        @Schema(examples = "2") int version,
+        Status status,
+        @Nullable Seat turn,
+        @Nullable Seat winner,
+
+        @Schema(description = GameReply.END_REASONS, examples = "four-in-a-row") @Nullable
+        String endReason,
+
+        @Nullable List<Cell> winningCells,
+
+        @Schema(format = "date-time", examples = "2026-01-31T18:05:00Z") @Nullable
+        String deadline) {
+
+    public static StatusReply of(Game game) {
+        Ending ending = game.ending();
+        Instant deadline = game.revision().deadline();
+        return new StatusReply(
+                game.version(),
+                game.status(),
+                game.turn(),
+                ending == null ? null : ending.winner(),
+                ending == null ? null : JsonStyle.of(ending.reason()),
+                PositionReply.winningCells(game.position()),
+                deadline == null ? null : JsonStyle.of(deadline));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.dropfour.http.input;
+
+import dev.dropfour.identity.Caller;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.ext.web.RoutingContext;
+import org.jspecify.annotations.Nullable;
+
+/** One request beyond its declared parameters: who sent it, and the headers that shape any reply. */
+public final class Call {
+    private static final String KEY = "dropfour.call";
+
+    private final RoutingContext context;
+    private final Caller caller;
+    private final Buffer bytes;
+    private @Nullable Fields body;
+    private @Nullable Fields query;
+
+    private Call(RoutingContext context, Caller caller, Buffer bytes) {
+        this.context = context;
+        this.caller = caller;
+        this.bytes = bytes;
+    }
+
+    /** Leaves what the edge filter has learnt for the resource to find. */
+    public static void begin(RoutingContext context, Caller caller, Buffer body) {
+        context.put(KEY, new Call(context, caller, body));
+    }
+
+    public static Call of(RoutingContext context) {
+        return context.get(KEY);
+    }
+
+    public RoutingContext context() {
+        return context;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    /** Whether the query has this parameter. An empty one reaches the resource as null. */
+    public boolean hasParameter(String name) {
+        return context.queryParams().contains(name);
+    }
+
+    /** For a route on which a misspelt parameter would give the answer to another question. */
+    public void refuseUnknownParameters() {
+        if (query != null) {
+            query.refuseUnknown();
+        }
+    }
+
+    /** Whether the caller would rather have plain text than JSON. */
+    public boolean prefersText() {
+        // The edge filter has put the preferred type first.
+        for (String accepted :
+                String.valueOf(context.request().getHeader("Accept")).split(",", -1)) {
+            String type = accepted.split(";", 2)[0];
+            if (type.equals("text/plain") || type.equals("text/*")) {
+                return !accepted.endsWith(";q=0.0");
+            }
+            if (type.equals("application/json") || type.endsWith("/*")) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** Whether {@code If-None-Match} has this tag, weak or strong. */
+    public boolean alreadyHas(String entityTag) {
+        return context.request().headers().getAll("If-None-Match").stream()
+                .anyMatch(tags -> tags.contains(entityTag) || tags.strip().equals("*"));
+    }
+
+    /** Keeps the reply out of shared caches, and has the caller's own cache ask before using it again. */
+    public void keepReplyPrivate() {
+        context.response()
+                .putHeader("Cache-Control", "private, no-cache")
+                .headers()
+                .add("Vary", "Authorization, Accept");
+    }
+
+    Fields body() {
+        if (body == null) {
+            body = Bodies.parse(context.request().getHeader("Content-Type"), bytes.getBytes());
+        }
+        return body;
+    }
+
+    void keepQuery(Fields checked) {
+        query = checked;
+    }
+}

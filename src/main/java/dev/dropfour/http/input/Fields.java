@@ -1,0 +1,235 @@
+package dev.dropfour.http.input;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Variant;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Named values from a body or a query. Each getter takes what can mean only one thing, and refuses the rest by name. */
+public final class Fields {
+    public static final int MAX_TEXT = 255;
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]{1,100}");
+
+    private final ObjectNode values;
+    private final String path;
+    private final Set<String> asked = new LinkedHashSet<>();
+
+    Fields(ObjectNode values, String path) {
+        this.values = values;
+        this.path = path;
+    }
+
+    static Fields of(Iterable<Map.Entry<String, String>> pairs) {
+        ObjectNode values = JsonNodeFactory.instance.objectNode();
+        for (Map.Entry<String, String> pair : pairs) {
+            if (values.replace(pair.getKey(), values.textNode(pair.getValue())) != null) {
+                throw repeated(pair.getKey());
+            }
+        }
+        return new Fields(values, "");
+    }
+
+    static Refusal repeated(String field) {
+        return Refusal.invalid(field, "'" + field + "' is given more than once. Send it once.");
+    }
+
+    /** Lets {@code reader} take its fields, then refuses any other. */
+    public <T> T readAll(Function<Fields, T> reader) {
+        T result = reader.apply(this);
+        refuseUnknown();
+        return result;
+    }
+
+    /** Makes a name known without reading it yet. */
+    public Fields expect(String name) {
+        asked.add(name);
+        return this;
+    }
+
+    public void refuseUnknown() {
+        values.fieldNames().forEachRemaining(name -> {
+            if (!asked.contains(name)) {
+                throw invalid(
+                        name.replace("~", "~0").replace("/", "~1"),
+                        "is not known here. Use " + String.join(", ", asked) + ".");
+            }
+        });
+    }
+
+    /** A string as it was sent, or a whole number's digits. */
+    public @Nullable String raw(String name) {
+        JsonNode value = get(name);
+        if (value != null && !value.isTextual() && !value.isIntegralNumber()) {
+            throw invalid(name, "must be a string.");
+        }
+        return value == null ? null : value.asText();
+    }
+
+    /** A name, an id or a label: one line of text. */
+    public @Nullable String text(String name) {
+        return optionalText(path + name, raw(name));
+    }
+
+    public static @Nullable String optionalText(String field, @Nullable String text) {
+        return text == null ? null : checkText(field, text);
+    }
+
+    public static String checkText(String field, String text) {
+        int length = text.codePointCount(0, text.length());
+        if (length == 0 || length > MAX_TEXT) {
+            throw fault(field, "has " + length + " characters, and must have 1 to " + MAX_TEXT + ".");
+        }
+        text.codePoints().filter(Fields::isNotText).findFirst().ifPresent(character -> {
+            throw fault(
+                    field,
+                    "has U+%04X, a control character, a line end or half a surrogate pair. Leave it out."
+                            .formatted(character));
+        });
+        return text;
+    }
+
+    public @Nullable Integer integer(String name, int least, int most) {
+        BigDecimal number = wholeNumber(name);
+        if (number != null && !isBetween(number, least, most)) {
+            throw invalid(name, "must be from " + least + " to " + most + ".");
+        }
+        return number == null ? null : number.intValue();
+    }
+
+    public int column(String name) {
+        BigDecimal number = wholeNumber(name);
+        if (number == null) {
+            throw invalid(name, "is missing. Send the column to play, from 1 to 7.");
+        }
+        if (!isBetween(number, 1, Variant.STANDARD.columns())) {
+            throw Refusal.of(
+                    Refusal.Code.INVALID_COLUMN,
+                    "There is no column " + number + ". Columns count from 1 to 7, from the left.");
+        }
+        return number.intValue();
+    }
+
+    /** False unless given. */
+    public boolean flag(String name) {
+        return flag(name, false);
+    }
+
+    public boolean flag(String name, boolean unlessGiven) {
+        JsonNode value = get(name);
+        String word = value == null
+                ? String.valueOf(unlessGiven)
+                : value.asText().strip().toLowerCase(Locale.ROOT);
+        if (!word.equals("true") && !word.equals("false")) {
+            throw invalid(name, "must be true or false.");
+        }
+        return word.equals("true");
+    }
+
+    public <E extends Enum<E>> @Nullable E choice(String name, E[] options) {
+        if (get(name) == null) {
+            return null;
+        }
+        List<String> words = Arrays.stream(options).map(JsonStyle::of).toList();
+        return options[words.indexOf(word(name, words))];
+    }
+
+    /** Which of these words was sent, in any case. The field must be there. */
+    String word(String name, List<String> words) {
+        String word = JsonStyle.of(requireNonNull(get(name)).asText().strip());
+        if (!words.contains(word)) {
+            throw invalid(name, "must be one of: " + String.join(", ", words) + ".");
+        }
+        return word;
+    }
+
+    public <T> @Nullable T object(String name, Function<Fields, T> reader) {
+        JsonNode value = get(name);
+        if (value != null && !value.isObject()) {
+            throw invalid(name, "must be a JSON object, such as {\"name\": \"Ann\"} or {\"computer\": \"hard\"}.");
+        }
+        return value == null ? null : new Fields((ObjectNode) value, path + name + "/").readAll(reader);
+    }
+
+    /** Like {@link #text}, for what only an app may send. */
+    public @Nullable String appText(String name, Caller caller) {
+        String text = text(name);
+        // A stranger is told about their credentials instead.
+        if (text != null && caller.app() == null && !(caller instanceof Caller.Unrecognised)) {
+            throw invalid(name, "belongs to apps. Send an app key with it, or leave it out.");
+        }
+        return text;
+    }
+
+    public Refusal invalid(String name, String problem) {
+        return fault(path + name, problem);
+    }
+
+    private static Refusal fault(String field, String problem) {
+        return Refusal.invalid(field, "'" + field.replace('/', '.') + "' " + problem);
+    }
+
+    /** The same text for the same fields, whatever their order or spacing. */
+    String canonical() {
+        return canonical(values);
+    }
+
+    private static String canonical(JsonNode value) {
+        return !value.isObject()
+                ? value.toString()
+                : value.propertyStream()
+                        .filter(field -> !field.getValue().isNull())
+                        .map(field -> field.getKey() + ":" + canonical(field.getValue()))
+                        .sorted()
+                        .collect(Collectors.joining(",", "{", "}"));
+    }
+
+    private @Nullable BigDecimal wholeNumber(String name) {
+        JsonNode value = get(name);
+        if (value == null) {
+            return null;
+        }
+        if (value.isNumber() && isWhole(value.decimalValue())) {
+            return value.decimalValue();
+        }
+        if (value.isTextual() && WHOLE_NUMBER.matcher(value.asText().strip()).matches()) {
+            return new BigDecimal(value.asText().strip());
+        }
+        throw invalid(name, "must be a whole number.");
+    }
+
+    /** An explicit null counts as absent: generated clients send them. */
+    private @Nullable JsonNode get(String name) {
+        asked.add(name);
+        JsonNode value = values.get(name);
+        return value == null || value.isNull() ? null : value;
+    }
+
+    /** Stripping zeros from a number with a huge exponent would overflow it. */
+    private static boolean isWhole(BigDecimal number) {
+        return number.scale() <= 0 || number.stripTrailingZeros().scale() <= 0;
+    }
+
+    private static boolean isBetween(BigDecimal number, int least, int most) {
+        return number.compareTo(BigDecimal.valueOf(least)) >= 0 && number.compareTo(BigDecimal.valueOf(most)) <= 0;
+    }
+
+    private static boolean isNotText(int character) {
+        return Character.isISOControl(character) || Character.getType(character) == Character.SURROGATE;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.dropfour.http.output;
+
+import dev.dropfour.config.Settings;
+import dev.dropfour.game.Game;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.notation.BoardNotation;
+import jakarta.inject.Singleton;
+
+/** The addresses in replies. They start with the configured public URL, or are relative; a request's Host is never trusted. */
+@Singleton
+public class Links {
+    private final String base;
+
+    Links(Settings settings) {
+        base = settings.publicUrl()
+                .map(url -> url.toString().replaceAll("/+$", ""))
+                .orElse("");
+    }
+
+    /** The public URL with no slash at its end, or nothing. */
+    public String base() {
+        return base;
+    }
+
+    public String game(Game game) {
+        return base + "/v1/games/" + game.id();
+    }
+
+    public String image(Position position) {
+        String moves = position.moves();
+        String discs = moves != null ? "moves=" + moves : "board=" + String.join("", BoardNotation.write(position));
+        return base + "/v1/position/board.png?" + discs + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
+    }
+}

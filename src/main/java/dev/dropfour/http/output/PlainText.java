@@ -1,0 +1,61 @@
+package dev.dropfour.http.output;
+
+import dev.dropfour.game.Ending;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Offers;
+import dev.dropfour.game.Status;
+import dev.dropfour.games.GameResult;
+import dev.dropfour.render.TextBoard;
+import dev.dropfour.render.TextStyle;
+import dev.dropfour.render.Theme;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** Games and positions for a terminal: the drawn board, and a line or two of state. */
+public final class PlainText {
+    public static final String TYPE = "text/plain;charset=UTF-8";
+
+    private PlainText() {}
+
+    public static String of(Position position) {
+        return board(position) + state(Ending.shownBy(position), position.turn()) + "\n";
+    }
+
+    public static String of(GameResult result) {
+        Game game = result.game();
+        Offers offers = game.progress().offers();
+        String state = game.status() == Status.WAITING
+                ? "Waiting for someone to join."
+                : state(game.ending(), game.position().turn());
+        return board(game.position())
+                + state
+                + (offers.undo() == null ? "" : " " + title(offers.undo()) + " asks to undo.")
+                + (offers.draw() == null ? "" : " " + title(offers.draw()) + " offers a draw.")
+                + " Version " + game.version() + ".\n"
+                + line("id", game.id()) + line("token", result.issued().token())
+                + line("invite", result.issued().invite());
+    }
+
+    private static String board(Position position) {
+        return TextBoard.draw(position, TextStyle.ASCII, Theme.CLASSIC).stripTrailing() + "\n";
+    }
+
+    private static String state(@Nullable Ending ending, Seat next) {
+        if (ending == null) {
+            return title(next) + " to move.";
+        }
+        String result = ending.winner() != null
+                ? title(ending.winner()) + " wins"
+                : ending.status() == Status.DRAWN ? "Drawn" : "Abandoned";
+        return result + ": " + JsonStyle.of(ending.reason()).replace('-', ' ') + ".";
+    }
+
+    private static String title(Seat seat) {
+        return seat == Seat.RED ? "Red" : "Yellow";
+    }
+
+    private static String line(String name, @Nullable String value) {
+        return value == null ? "" : name + ": " + value + "\n";
+    }
+}

@@ -1,0 +1,92 @@
+package dev.dropfour.http.spec;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.smallrye.openapi.runtime.OpenApiConstants;
+import io.quarkus.smallrye.openapi.runtime.OpenApiDocumentService;
+import io.smallrye.openapi.runtime.io.Format;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** The API's routes with their methods and query parameters, as the OpenAPI document lists them. */
+@Singleton
+public class Routes {
+    public record Route(String template, Pattern pattern, String allow) {}
+
+    /** The range is an integer's, and the words are an enumeration's. */
+    public record QueryParameter(
+            String name, String type, int least, int most, List<String> words, boolean mayBeEmpty) {}
+
+    /** For what is served besides the API: the page, the documentation and the probes. */
+    private static final String READ_ONLY = "GET, HEAD, OPTIONS";
+
+    private final Map<String, Route> byTemplate = new TreeMap<>();
+    private final Map<String, List<QueryParameter>> parametersByOperation = new HashMap<>();
+
+    Routes(OpenApiDocumentService documents, ObjectMapper json) throws IOException {
+        JsonNode document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
+        document.get("paths").forEachEntry((template, operations) -> {
+            byTemplate.put(template, route(template, operations));
+            operations.forEach(operation -> parametersByOperation.put(
+                    operation.required("operationId").asText(),
+                    operation
+                            .path("parameters")
+                            .valueStream()
+                            .filter(parameter -> parameter.path("in").asText().equals("query"))
+                            .map(parameter -> queryParameter(parameter, document))
+                            .toList()));
+        });
+    }
+
+    /** The route of a path. '{' sorts after every letter, so a fixed segment is tried before a parameter. */
+    public Optional<Route> find(String path) {
+        return Optional.ofNullable(byTemplate.get(path))
+                .or(() -> byTemplate.values().stream()
+                        .filter(route -> route.pattern().matcher(path).matches())
+                        .findFirst());
+    }
+
+    /** The value of the {@code Allow} header for a path that exists. */
+    public String allow(String path) {
+        return find(path).map(Route::allow).orElse(READ_ONLY);
+    }
+
+    /** An operation's id is the name of its resource method. */
+    public List<QueryParameter> queryParameters(String operationId) {
+        return requireNonNull(parametersByOperation.get(operationId), operationId);
+    }
+
+    private static Route route(String template, JsonNode operations) {
+        Set<String> methods = new TreeSet<>(Set.of("OPTIONS"));
+        operations.forEachEntry((method, operation) -> methods.add(method.toUpperCase(Locale.ROOT)));
+        if (methods.contains("GET")) {
+            methods.add("HEAD");
+        }
+        Pattern pattern = Pattern.compile(template.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+") + "/?");
+        return new Route(template, pattern, String.join(", ", methods));
+    }
+
+    private static QueryParameter queryParameter(JsonNode parameter, JsonNode document) {
+        JsonNode given = parameter.required("schema");
+        JsonNode schema =
+                given.has("$ref") ? document.at(given.get("$ref").asText().substring(1)) : given;
+        return new QueryParameter(
+                parameter.required("name").asText(),
+                schema.required("type").asText(),
+                schema.path("minimum").asInt(Integer.MIN_VALUE),
+                schema.path("maximum").asInt(Integer.MAX_VALUE),
+                schema.path("enum").valueStream().map(JsonNode::asText).toList(),
+                parameter.path("allowEmptyValue").asBoolean());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.dropfour.idempotency;
+
+import dev.dropfour.identity.Caller;
+
+/**
+ * A request's idempotency key, with what was asked under it.
+ *
+ * @param secret the caller and their key; never stored, and without it the stored reply cannot be read
+ * @param request the path and the body, in a form that is the same for a repeat
+ */
+public record IdempotencyKey(String secret, String request) {
+    /** Each caller has keys of their own. An app goes by its name, so that its keys outlast a rotation. */
+    public static IdempotencyKey of(Caller caller, String key, String request) {
+        String owner = caller instanceof Caller.App app
+                ? "app " + app.name()
+                : caller instanceof Caller.SeatHolder holder ? "token " + holder.token() : "nobody";
+        return new IdempotencyKey(owner + "\n" + key, request);
+    }
+
+    @Override
+    public String toString() {
+        return "IdempotencyKey";
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dropfour.idempotency;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+
+/** AES-GCM under a secret that only the caller has. Half of the secret's SHA-512 names the row; the other half is the key. */
+final class ReplyCipher {
+    private static final int HALF = 32;
+    private static final int NONCE_BYTES = 12;
+    private static final int TAG_BITS = 128;
+
+    private final byte[] digest;
+
+    ReplyCipher(String secret) {
+        try {
+            digest = MessageDigest.getInstance("SHA-512").digest(secret.getBytes(UTF_8));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    byte[] id() {
+        return Arrays.copyOf(digest, HALF);
+    }
+
+    /** A fresh nonce, then the ciphertext. */
+    byte[] encrypt(byte[] plain) {
+        byte[] nonce = new byte[NONCE_BYTES];
+        new SecureRandom().nextBytes(nonce);
+        byte[] ciphertext = crypt(Cipher.ENCRYPT_MODE, nonce, plain);
+        return ByteBuffer.allocate(NONCE_BYTES + ciphertext.length)
+                .put(nonce)
+                .put(ciphertext)
+                .array();
+    }
+
+    byte[] decrypt(byte[] encrypted) {
+        return crypt(
+                Cipher.DECRYPT_MODE,
+                Arrays.copyOf(encrypted, NONCE_BYTES),
+                Arrays.copyOfRange(encrypted, NONCE_BYTES, encrypted.length));
+    }
+
+    private byte[] crypt(int mode, byte[] nonce, byte[] input) {
+        try {
+            Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+            cipher.init(mode, new SecretKeySpec(digest, HALF, HALF, "AES"), new GCMParameterSpec(TAG_BITS, nonce));
+            return cipher.doFinal(input);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package dev.dropfour.idempotency;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Secrets;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the reply to each keyed success for 24 hours, encrypted, since it may hold a token or an invite. Any route can store
+ * one. Inside the encryption is the byte 2, the first 16 bytes of the request's SHA-256, and then whatever the route wrote.
+ * In format 1 it is a JSON object with the whole {@code request}, and the route gets all of that object.
+ */
+@Singleton
+public class StoredReplies {
+    private static final String EXPIRED = "receipt.created_at < now() - interval '24 hours'";
+
+    /** Ends an insert into the table. It waits for any transaction that is storing the same key. */
+    public static final String UNLESS_TAKEN =
+            "on conflict (id) do update set game_id = excluded.game_id, sealed = excluded.sealed, created_at = now() where "
+                    + EXPIRED;
+
+    private static final byte FORMAT = 2;
+    private static final int DIGEST_BYTES = 16;
+
+    private final Database database;
+    private final ObjectMapper json;
+
+    private final BackgroundWork background;
+
+    StoredReplies(Database database, BackgroundWork background, ObjectMapper json) {
+        this.background = background;
+        this.database = database;
+        this.json = json;
+    }
+
+    /** What the route wrote for the first request with this key. A key that was used for another request is refused. */
+    public Optional<byte[]> find(IdempotencyKey key) {
+        ReplyCipher cipher = new ReplyCipher(key.secret());
+        return database
+                .<byte[]>select(
+                        "select sealed from receipt where id = :id and not " + EXPIRED, Map.of("id", cipher.id()))
+                .stream()
+                .findAny()
+                .map(contents -> replyTo(key.request(), cipher.decrypt(contents)));
+    }
+
+    public EncryptedReply encrypt(IdempotencyKey key, @Nullable String gameId, byte[] reply) {
+        ReplyCipher cipher = new ReplyCipher(key.secret());
+        byte[] header = header(key.request());
+        byte[] plain = ByteBuffer.allocate(header.length + reply.length)
+                .put(header)
+                .put(reply)
+                .array();
+        return new EncryptedReply(cipher.id(), gameId, cipher.encrypt(plain));
+    }
+
+    /** Stores a reply in the caller's transaction, or says false if its key is taken. */
+    public boolean insert(EncryptedReply reply) {
+        return database.execute(
+                        "insert into receipt (id, game_id, sealed) values (:id, nullif(:game, ''), :sealed) "
+                                + UNLESS_TAKEN,
+                        Map.of(
+                                "id",
+                                reply.id(),
+                                "game",
+                                requireNonNullElse(reply.gameId(), ""),
+                                "sealed",
+                                reply.contents()))
+                == 1;
+    }
+
+    @Scheduled(
+            every = "10s",
+            delayed = "5s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    void eraseExpired() {
+        background.inBatches(
+                "Erasing expired replies",
+                () -> background.deleteBatch("receipt", EXPIRED + " order by created_at", Map.of()));
+    }
+
+    private byte[] replyTo(String request, byte[] plain) {
+        byte[] header = header(request);
+        if (plain[0] == FORMAT && Arrays.equals(plain, 0, header.length, header, 0, header.length)) {
+            return Arrays.copyOfRange(plain, header.length, plain.length);
+        }
+        if (plain[0] != FORMAT && request.equals(requestInFormat1(plain))) {
+            return plain;
+        }
+        throw Refusal.of(
+                Refusal.Code.IDEMPOTENCY_KEY_REUSED,
+                "This Idempotency-Key was used for another path or body. Use a new key for a new request.");
+    }
+
+    private String requestInFormat1(byte[] plain) {
+        try {
+            return json.readTree(plain).required("request").asText();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] header(String request) {
+        return ByteBuffer.allocate(1 + DIGEST_BYTES)
+                .put(FORMAT)
+                .put(Secrets.sha256(request), 0, DIGEST_BYTES)
+                .array();
+    }
+}

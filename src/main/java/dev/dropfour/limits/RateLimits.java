@@ -1,0 +1,79 @@
+package dev.dropfour.limits;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.dropfour.config.Settings;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Caller;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** Token buckets for each client, on this replica. */
+@Singleton
+public class RateLimits {
+    /** What is counted apart. */
+    public enum Allowance {
+        REQUESTS,
+        /** Generous: a chat platform fetches all of a bot's pictures from a few addresses, and may remember a failure for days. */
+        FILES,
+        METRICS
+    }
+
+    private static final int BURST_SECONDS = 15;
+    private static final int SCRAPES_PER_SECOND = 20;
+    private static final int MOST_CLIENTS = 20_000;
+
+    private record Key(Allowance allowance, String client) {}
+
+    private final Cache<Key, Bucket> requests =
+            Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
+    private final Cache<String, Bucket> newGames =
+            Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
+    private final Settings.RateLimit settings;
+
+    RateLimits(Settings settings) {
+        this.settings = settings.rateLimit();
+    }
+
+    public void charge(Allowance allowance, Caller caller) {
+        if (!settings.enabled()) {
+            return;
+        }
+        int perSecond = switch (allowance) {
+            case REQUESTS -> caller instanceof Caller.App ? settings.appPerSecond() : settings.clientPerSecond();
+            case FILES -> settings.appPerSecond();
+            case METRICS -> SCRAPES_PER_SECOND;
+        };
+        Bucket bucket = requests.get(
+                new Key(allowance, caller.client()),
+                key -> bucket((long) perSecond * BURST_SECONDS, Duration.ofSeconds(BURST_SECONDS)));
+        take(bucket, () -> "Too many requests: the limit is " + perSecond + " a second.");
+    }
+
+    /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */
+    public void chargeNewGame(Caller caller) {
+        if (settings.enabled() && !(caller instanceof Caller.App)) {
+            int perDay = settings.clientGamesPerDay();
+            Bucket bucket = newGames.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
+            take(bucket, () -> "Too many new games: without an app key, the limit is " + perDay + " a day.");
+        }
+    }
+
+    private static Bucket bucket(long tokens, Duration period) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(tokens).refillGreedy(tokens, period))
+                .build();
+    }
+
+    private static void take(Bucket bucket, Supplier<String> cause) {
+        ConsumptionProbe taken = bucket.tryConsumeAndReturnRemaining(1);
+        if (!taken.isConsumed()) {
+            throw Refusal.rateLimited(
+                    cause.get() + " Wait as long as Retry-After says.",
+                    Duration.ofNanos(taken.getNanosToWaitForRefill()));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.dropfour.scores;
+
+import dev.dropfour.db.Cursor;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Page;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.identity.Caller;
+import jakarta.inject.Singleton;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Players' results. Over a whole app they are read from totals that triggers keep; within a label they are counted from the
+ * games. Either way an undo or a deletion can never leave them wrong.
+ */
+@Singleton
+public class Scoreboard {
+    public record Results(long wins, long losses, long draws) {
+        private static Results of(Object[] row) {
+            return new Results((Long) row[0], (Long) row[1], (Long) row[2]);
+        }
+    }
+
+    /** A player, the name in their latest finished game that had one, and their results. */
+    public record Standing(String player, @Nullable String name, Results results) {}
+
+    /** Results against the level of computer with this name or, with none, against people. */
+    public record AgainstOpponent(@Nullable String computer, Results results) {}
+
+    public record PlayerRecord(Standing standing, List<AgainstOpponent> byOpponent) {}
+
+    private static final Pattern PLACE = Pattern.compile("(\\d{1,18}) ([^\\x00]+)");
+    private static final List<String> LEVELS =
+            Arrays.stream(Level.values()).map(Level::name).toList();
+    private static final String PAGE = "(-wins, player) > (-:wins, :after) order by -wins, player limit :limit";
+
+    private static final String COUNTED = """
+            select count(*) filter (where winner = seat) as wins, count(*) filter (where winner <> seat),
+                count(*) filter (where winner is null),
+                (array_agg(name order by number desc) filter (where name is not null))[1], %s
+            from game, lateral (values ('RED', red_player, red_name, yellow_computer),
+                ('YELLOW', yellow_player, yellow_name, red_computer)) as side(seat, player, name, opponent)
+            where %s and status in ('WON', 'DRAWN') and %s
+            """;
+
+    private static final String LATEST_NAME = """
+            (select %s_name, number from game
+                where app = :app and %<s_player = page.player and %<s_name is not null and status in ('WON', 'DRAWN')
+                order by number desc limit 1)
+            """;
+
+    /** The players whose totals are up to date come from the index; the few with changes pending are added up here. */
+    private static final String FROM_TOTALS =
+            """
+            with pending as (
+                select player, sum(wins) as wins, sum(losses) as losses, sum(draws) as draws
+                from score_change where app = :app group by player),
+            candidate as (
+                (select player, wins, losses, draws from score
+                    where app = :app and wins + losses + draws > 0
+                        and not exists (select from pending where pending.player = score.player) and %s)
+                union all
+                select pending.player, cast(pending.wins + coalesce(score.wins, 0) as bigint),
+                    cast(pending.losses + coalesce(score.losses, 0) as bigint),
+                    cast(pending.draws + coalesce(score.draws, 0) as bigint)
+                from pending left join score on score.app = :app and score.player = pending.player)
+            select wins, losses, draws,
+                (select name from (%s union all %s) as named (name, number) order by number desc limit 1), player
+            from (select * from candidate where wins + losses + draws > 0 and %1$s) as page
+            order by -wins, player
+            """.formatted(PAGE, LATEST_NAME.formatted("red"), LATEST_NAME.formatted("yellow"));
+
+    private final Database database;
+
+    Scoreboard(Database database) {
+        this.database = database;
+    }
+
+    public Page<Standing> mostWinsFirst(Caller caller, @Nullable String label, int limit, @Nullable String cursor) {
+        GameFilter filter = new GameFilter(caller.requireApp(), label, null, null);
+        Map<String, Object> parameters = filter.parameters();
+        Matcher place = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
+        parameters.put("wins", place == null ? Long.MAX_VALUE : Long.parseLong(place.group(1)));
+        parameters.put("after", place == null ? "" : place.group(2));
+        parameters.put("limit", limit + 1);
+        String sql = filter.label() == null
+                ? FROM_TOTALS
+                : "select * from (%s) as standing where %s"
+                        .formatted(
+                                COUNTED.formatted("player", filter.sql(), "player is not null group by player"), PAGE);
+        List<Standing> rows = select(filter.app(), sql, parameters).stream()
+                .map(row -> new Standing((String) row[4], (String) row[3], Results.of(row)))
+                .toList();
+        return Page.of(rows, limit, Optional::of, standing -> standing.results().wins() + " " + standing.player());
+    }
+
+    public PlayerRecord recordOf(Caller caller, @Nullable String label, String player) {
+        String app = caller.requireApp();
+        GameFilter filter = new GameFilter(app, label, player, null);
+        // The rollup adds the row of totals, even when there are no games, and the order puts it first.
+        List<Object[]> rows = select(
+                app,
+                COUNTED.formatted("opponent", filter.sql(), "player = :player")
+                        + "group by rollup (opponent) order by grouping(opponent) desc",
+                filter.parameters());
+        List<AgainstOpponent> byOpponent = rows.stream()
+                .skip(1)
+                .map(row -> new AgainstOpponent((String) row[4], Results.of(row)))
+                .sorted(Comparator.comparing(
+                        AgainstOpponent::computer, Comparator.nullsFirst(Comparator.comparingInt(LEVELS::indexOf))))
+                .toList();
+        return new PlayerRecord(new Standing(player, (String) rows.get(0)[3], Results.of(rows.get(0))), byOpponent);
+    }
+
+    private List<Object[]> select(String app, String sql, Map<String, Object> parameters) {
+        return database.report(app, () -> database.select(sql, parameters));
+    }
+}

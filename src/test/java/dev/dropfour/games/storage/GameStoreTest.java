@@ -1,0 +1,160 @@
+package dev.dropfour.games.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.QueryBatcher;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Rules;
+import dev.dropfour.game.SampleGames;
+import dev.dropfour.game.Transition;
+import dev.dropfour.idempotency.EncryptedReply;
+import dev.dropfour.rules.Seat;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class GameStoreTest {
+    private static final String FOLLOWED = "followed-";
+
+    /** Stores a row for each change to a game whose id asks for it, and then fails if the last move was in column 7. */
+    @Singleton
+    static class Bookkeeper implements CommitParticipant {
+        @Inject
+        Database database;
+
+        @Override
+        public boolean takesPartIn(Transition transition) {
+            return transition.game().id().startsWith(FOLLOWED);
+        }
+
+        @Override
+        public void store(List<Transition> transitions) {
+            for (Transition transition : transitions) {
+                Game game = transition.game();
+                database.execute(
+                        "insert into followed values (:id, :version)",
+                        Map.of("id", game.id(), "version", game.version()));
+                if (game.moves().endsWith("7")) {
+                    throw new IllegalStateException("column 7");
+                }
+            }
+        }
+    }
+
+    @Inject
+    Database database;
+
+    @Inject
+    GameStore store;
+
+    @BeforeEach
+    void makeTable() {
+        database.execute("create table if not exists followed (id text, version integer)", Map.of());
+    }
+
+    @Test
+    void aTakenKeyKeepsItsGameUnchangedAndNoOtherInItsBatch() {
+        List<Game> games = Stream.generate(() -> storedGame(""))
+                .limit(QueryBatcher.BATCH_SIZE)
+                .toList();
+        send(List.of(move(storedGame(""), games.get(0).id())));
+        List<GameUpdate.Next> moves = new ArrayList<>(
+                games.stream().map(game -> move(game, game.id())).toList());
+        moves.set(2, move(games.get(2), games.get(1).id()));
+
+        List<Boolean> stored = send(moves);
+
+        assertThat(stored)
+                .startsWith(false, true, false)
+                .filteredOn(Boolean::booleanValue)
+                .hasSize(games.size() - 2);
+        assertThat(store.findAll(games.stream().map(Game::id).toList()))
+                .extracting(game -> game.moves().equals("4"))
+                .isEqualTo(stored);
+    }
+
+    @Test
+    void aLostRaceSpoilsNoOtherUpdateInItsBatch() {
+        Game contested = storedGame("");
+        Game other = storedGame("");
+
+        assertThat(send(List.of(
+                        move(contested, contested.id()),
+                        move(contested, "rival " + contested.id()),
+                        move(other, other.id()))))
+                .containsExactly(true, false, true);
+        assertThat(store.findAll(List.of(contested.id(), other.id())))
+                .extracting(Game::version)
+                .containsExactly(2, 2);
+    }
+
+    @Test
+    void whatFollowsFromAChangeIsStoredWithItOrNeitherIs() {
+        List<Game> games = Stream.generate(() -> storedGame(FOLLOWED)).limit(7).toList();
+
+        List<CompletableFuture<Boolean>> saved = IntStream.range(0, 7)
+                .mapToObj(i -> store.saveUnlessLocked(drop(games.get(i), i + 1), null))
+                .toList();
+
+        assertThat(saved.subList(0, 6)).allMatch(CompletableFuture::join);
+        assertThatThrownBy(saved.get(6)::join).hasMessageContaining("column 7");
+        assertThat(store.save(Commit.of(List.of(drop(games.get(0), 2)), null)))
+                .as("a lost race")
+                .isFalse();
+        assertThat(followed(games.get(0))).containsExactly(1, 2);
+        assertThat(followed(games.get(6))).containsExactly(1);
+        assertThat(store.find(games.get(6).id()).join().orElseThrow().moves()).isEmpty();
+    }
+
+    @Test
+    void aNewGameIsNotStoredIfWhatFollowsFromItIsNot() {
+        Transition created = create(FOLLOWED, "7");
+
+        assertThatThrownBy(() -> store.save(Commit.of(List.of(created), null))).hasMessageContaining("column 7");
+
+        assertThat(store.find(created.game().id()).join()).isEmpty();
+    }
+
+    private List<Integer> followed(Game game) {
+        return database.select("select version from followed where id = :id order by version", Map.of("id", game.id()));
+    }
+
+    private List<Boolean> send(List<GameUpdate.Next> batch) {
+        return database.jdbc(connection -> GameUpdate.run(connection, batch));
+    }
+
+    private Game storedGame(String prefix) {
+        Transition created = create(prefix, "");
+        assertThat(store.save(Commit.of(List.of(created), null))).isTrue();
+        return created.game();
+    }
+
+    private static Transition create(String prefix, String setup) {
+        return SampleGames.create(prefix + UUID.randomUUID(), Occupant.ANYONE, setup, Clock.NONE, Rules.DEFAULT)
+                .versioned(Instant.now());
+    }
+
+    private static Transition drop(Game game, int column) {
+        return game.drop(Seat.RED, column).versioned(Instant.now());
+    }
+
+    private static GameUpdate.Next move(Game game, String key) {
+        return new GameUpdate.Next(drop(game, 4), new EncryptedReply(key.getBytes(UTF_8), game.id(), new byte[100]));
+    }
+}

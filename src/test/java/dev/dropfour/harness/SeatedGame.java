@@ -1,0 +1,69 @@
+package dev.dropfour.harness;
+
+/** A game, as one caller acts in it. */
+public record SeatedGame(Reply created, Client caller) {
+    public static final String OPEN_SEAT = "{'yellow': {'open': true}}";
+
+    public String id() {
+        return created.text("id");
+    }
+
+    public String path() {
+        return "/v1/games/" + id();
+    }
+
+    public SeatedGame as(Client other) {
+        return new SeatedGame(created, other);
+    }
+
+    public SeatedGame keyed(String key) {
+        return as(caller.keyed(key));
+    }
+
+    /** Takes the open seat with the invite, and gives the newcomer's place. */
+    public SeatedGame joinedByFriend() {
+        return as(caller.anonymous()
+                .as(as(caller.anonymous()).post("join", invitation()).is(200).text("token")));
+    }
+
+    public String invitation() {
+        return "{'invite': '" + created.text("invite") + "', 'name': 'Bob'}";
+    }
+
+    public Reply read() {
+        return caller.get(path());
+    }
+
+    public Reply get(String route, String... query) {
+        return caller.get(path() + "/" + route, query);
+    }
+
+    public Reply post(String route) {
+        return post(route, "");
+    }
+
+    public Reply post(String route, String json) {
+        return caller.post(path() + "/" + route, json);
+    }
+
+    public Reply delete(String route) {
+        return caller.delete(path() + "/" + route);
+    }
+
+    public Reply drop(int column) {
+        return post("moves", "{'column': " + column + "}");
+    }
+
+    /** Plays each digit, and gives the last reply. */
+    public Reply play(String moves) {
+        Reply last = created;
+        for (int i = 0; i < moves.length(); i++) {
+            last = drop(moves.charAt(i) - '0').is(200);
+        }
+        return last;
+    }
+
+    public SeatedGame rematch() {
+        return new SeatedGame(post("rematch").is(200), caller);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.dropfour.tools.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A database of the benchmark's own on a local PostgreSQL, dropped afterwards. */
+final class BenchmarkDatabase implements AutoCloseable {
+    private static final int BASELINE_ROWS = 10_000;
+    private static final String TRANSACTION = """
+            \\set id random(1, %d)
+            begin;
+            select * from baseline where id = :id \\gset row_
+            update baseline set version = version + 1, play_version = version + 1, moves = right(moves, 20) || '4', updated_at = now()
+            where id = :id and version = :row_version;
+            commit;
+            """.formatted(BASELINE_ROWS);
+
+    /** Finished games of one app, by 50,000 players in 5,000 labels, or all in the label given. */
+    private static final String FILL = """
+            insert into %s (id, version, play_version, app, label, red_open, red_player, yellow_open, yellow_player, first_seat,
+                setup_discs, seed, series_game, series_red, series_yellow, series_draws, moves, most_discs, status, winner,
+                end_reason, created_at, updated_at, changed_in)
+            select %s, 8, 8, %s, 'RED', 0, n, 1, 0, 0, 0, '1212121', 7, 'WON', 'RED', 'FOUR_IN_A_ROW', now(), now(), %s
+            from generate_series(%d, %d) as n
+            """;
+
+    private final String name = "dropfour_benchmark_" + ProcessHandle.current().pid();
+    private final int port;
+    private final String user;
+    private final String password = System.getenv().getOrDefault("PGPASSWORD", "");
+
+    BenchmarkDatabase(int port, String user) throws SQLException {
+        this.port = port;
+        this.user = user;
+        execute(
+                "postgres",
+                "do $$ begin assert current_setting('fsync')::bool and current_setting('synchronous_commit')::bool,"
+                        + " 'fsync and synchronous_commit must be on'; end $$");
+        execute("postgres", "create database " + name);
+    }
+
+    Map<String, String> settings() {
+        return Map.of(
+                "QUARKUS_DATASOURCE_JDBC_URL",
+                url(name),
+                "QUARKUS_DATASOURCE_USERNAME",
+                user,
+                "QUARKUS_DATASOURCE_PASSWORD",
+                password);
+    }
+
+    /** Stores an app's finished games, numbered {@code from} to {@code to}. The label is an SQL expression of that number, n. */
+    void addGames(int from, int to, String label) throws SQLException {
+        String owners = "'%s', %s, false, 'p' || n %% 50, false, 'q' || n %% 50000".formatted(Replica.APP, label);
+        execute(name, FILL.formatted("game", "left(md5(n::text), 22)", owners, "pg_current_xact_id()", from, to));
+    }
+
+    void settle() throws SQLException {
+        execute(name, "vacuum analyze game");
+        execute(name, "checkpoint");
+    }
+
+    /** pgbench's transactions a second, reading and updating a row of a table just like the service's. */
+    double pgbench(int connections, Duration duration) throws IOException, SQLException {
+        execute(
+                name,
+                "drop table if exists baseline; create table baseline (like game including all) with (fillfactor = 85)");
+        execute(
+                name,
+                FILL.formatted("baseline", "n", "null, null, false, null, false, null", "null", 1, BASELINE_ROWS));
+        Path script = Files.writeString(Files.createTempFile("dropfour", ".sql"), TRANSACTION);
+        Process pgbench = new ProcessBuilder(
+                        "pgbench",
+                        "-h",
+                        "127.0.0.1",
+                        "-p",
+                        String.valueOf(port),
+                        "-U",
+                        user,
+                        "-n",
+                        "-M",
+                        "prepared",
+                        "-c",
+                        String.valueOf(connections),
+                        "-j",
+                        "2",
+                        "-T",
+                        String.valueOf(duration.toSeconds()),
+                        "-f",
+                        script.toString(),
+                        name)
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(pgbench.getInputStream().readAllBytes(), UTF_8);
+        Files.delete(script);
+        Matcher rate = Pattern.compile("tps = ([\\d.]+)").matcher(output);
+        if (pgbench.onExit().join().exitValue() != 0 || !rate.find()) {
+            throw new IOException("pgbench failed:\n" + output);
+        }
+        return Double.parseDouble(rate.group(1));
+    }
+
+    @Override
+    public void close() throws SQLException {
+        execute("postgres", "drop database " + name + " with (force)");
+    }
+
+    private void execute(String database, String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(url(database), user, password);
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    private String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
+    }
+}
