@@ -10,6 +10,7 @@ public final class Negotiation {
 
     /** Makes an offer. A computer grants an undo at once and ignores a draw. */
     public static Transition offer(Game game, Offer offer, Seat seat) {
+        requireAllowed(game, offer);
         boolean againstComputer = game.lineup().hasComputer();
         if (againstComputer && offer == Offer.UNDO) {
             requireReopenable(game);
@@ -27,6 +28,7 @@ public final class Negotiation {
     }
 
     public static Transition accept(Game game, Offer offer, Seat seat) {
+        requireAllowed(game, offer);
         game.requireActive();
         if (game.progress().offers().maker(offer) != seat.other()) {
             throw game.violation(
@@ -41,6 +43,7 @@ public final class Negotiation {
 
     /** Declines or withdraws an offer. */
     public static Transition dismiss(Game game, Offer offer) {
+        requireAllowed(game, offer);
         game.requireActive();
         Offers offers = game.progress().offers();
         if (offers.maker(offer) == null) {
@@ -51,8 +54,16 @@ public final class Negotiation {
 
     /** Takes back one disc, whoever dropped it: the undo of two people at one screen. */
     public static Transition undoLastDisc(Game game) {
+        requireAllowed(game, Offer.UNDO);
         requireReopenable(game);
         return rewind(game, game.position().discs() - 1);
+    }
+
+    private static void requireAllowed(Game game, Offer offer) {
+        if (offer == Offer.UNDO && !game.terms().rules().undo()) {
+            throw game.violation(
+                    Kind.UNDO_OFF, "This game was created with undo off. Play on, or create one with it on.");
+        }
     }
 
     private static void requireReopenable(Game game) {

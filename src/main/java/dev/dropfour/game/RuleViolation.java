@@ -12,7 +12,8 @@ public final class RuleViolation extends RuntimeException {
         STALE_VERSION,
         SEAT_TAKEN,
         NOTHING_TO_UNDO,
-        NO_OFFER
+        NO_OFFER,
+        UNDO_OFF
     }
 
     private final Kind kind;

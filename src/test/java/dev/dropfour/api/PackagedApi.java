@@ -11,6 +11,9 @@ class GamesIT extends GamesTest {}
 class ComputerGamesIT extends ComputerGamesTest {}
 
 @QuarkusIntegrationTest
+class GameOptionsIT extends GameOptionsTest {}
+
+@QuarkusIntegrationTest
 class TwoPeopleIT extends TwoPeopleTest {}
 
 @QuarkusIntegrationTest

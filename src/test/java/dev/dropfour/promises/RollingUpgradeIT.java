@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** The two builds share one database. An option that the released build does not know gets its test here. */
+/** The two builds share one database. */
 @EnabledIfSystemProperty(named = Released.JAR, matches = ".+")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RollingUpgradeIT extends OnBothBuilds {
@@ -54,6 +54,26 @@ class RollingUpgradeIT extends OnBothBuilds {
 
             playTurnAbout(first.client().newGame(""), second, first);
         }
+    }
+
+    @Test
+    void theReleasedBuildCannotChangeAGameThatUsesANewerOption() {
+        Reply game = botOnPresent.newGame("{'undo': false}");
+        Reply moved = botOnPresent.play(game, 4);
+
+        for (String route : List.of("/undo", "/resign", "/rematch", "/draw")) {
+            assertThat(botOnReleased.post(game.path() + route, "").status())
+                    .as(route)
+                    .isGreaterThanOrEqualTo(500);
+        }
+        assertThat(botOnReleased
+                        .keyed("newer")
+                        .post(game.path() + "/moves", "{'column': 4}")
+                        .status())
+                .isGreaterThanOrEqualTo(500);
+
+        assertThat(botOnPresent.get(game.path()).body()).isEqualTo(moved.body());
+        assertThat(botOnPresent.keyed("newer").play(game, 4).text("moves")).isEqualTo("44");
     }
 
     @Test

@@ -104,7 +104,10 @@ public record GameReply(
         List<Seat> seats,
 
         @Schema(description = "What a friend needs to take the open seat. Given once, on creation.") @Nullable
-        String invite) {
+        String invite,
+
+        @Schema(description = "False if moves cannot be taken back; otherwise absent.") @Nullable
+        Boolean undo) {
 
     static final String END_REASONS =
             "`four-in-a-row`, `board-full`, `resignation`, `timeout`, `agreement`, `declined`, `cancelled` or `idle`. More may be added.";
@@ -166,6 +169,7 @@ public record GameReply(
                 JsonStyle.of(game.revision().updatedAt()),
                 result.issued().token(),
                 result.seats(),
-                result.issued().invite());
+                result.issued().invite(),
+                game.terms().rules().undo() ? null : false);
     }
 }

@@ -49,7 +49,10 @@ public record NewGameRequest(
                 maxLength = Fields.MAX_TEXT,
                 examples = "guild:1/channel:42")
         @Nullable
-        String label) {
+        String label,
+
+        @Schema(description = "False makes `/undo` answer 409 `undo-off`. True by default.")
+        boolean undo) {
 
     private static final int WEEK = 604_800;
 
@@ -103,7 +106,8 @@ public record NewGameRequest(
                 fields.raw("moves"),
                 fields.integer("seed", 0, Integer.MAX_VALUE),
                 fields.integer("turnSeconds", 1, WEEK),
-                fields.appText("label", caller));
+                fields.appText("label", caller),
+                fields.flag("undo", true));
     }
 
     NewGame toNewGame() {
@@ -114,7 +118,7 @@ public record NewGameRequest(
                 requireNonNullElse(moves, ""),
                 seed,
                 new Clock(turnSeconds),
-                Rules.DEFAULT,
+                new Rules(undo),
                 label);
     }
 
