@@ -52,6 +52,11 @@ public final class Cases {
                 .toList();
     }
 
+    /** Positions as people keep them, one JSON object each. */
+    public static List<String> inputs() {
+        return rows("inputs.jsonl", "\n").map(row -> row[0]).toList();
+    }
+
     private static Map<Integer, Integer> scores(String[] row) {
         Map<Integer, Integer> scores = new TreeMap<>();
         for (int column = 1; column < row.length; column++) {

@@ -13,6 +13,11 @@ public record Variant(int columns, int rows, int connect) {
     public static final int MIN_CONNECT = 3;
     public static final int MAX_CONNECT = 6;
 
+    /** The allowed values, as a sentence for a user. */
+    public static final String RANGES =
+            "'columns' and 'rows' are %d to %d, and 'connect' is %d to %d and at most the longer side."
+                    .formatted(MIN_SIDE, MAX_SIDE, MIN_CONNECT, MAX_CONNECT);
+
     public static final Variant STANDARD = new Variant(7, 6, 4);
 
     /** Throws an {@link InvalidPosition} that gives the ranges, if these are outside them. */
@@ -21,9 +26,8 @@ public record Variant(int columns, int rows, int connect) {
                 || Math.max(columns, rows) > MAX_SIDE
                 || connect < MIN_CONNECT
                 || connect > Math.min(MAX_CONNECT, Math.max(columns, rows))) {
-            throw new InvalidPosition(
-                    "There is no board of %d columns and %d rows with %d in a row: 'columns' and 'rows' are %d to %d, and 'connect' is %d to %d and at most the longer side."
-                            .formatted(columns, rows, connect, MIN_SIDE, MAX_SIDE, MIN_CONNECT, MAX_CONNECT));
+            throw new InvalidPosition("There is no board of %d columns and %d rows with %d in a row: %s"
+                    .formatted(columns, rows, connect, RANGES));
         }
     }
 

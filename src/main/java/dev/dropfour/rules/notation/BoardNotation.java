@@ -9,12 +9,13 @@ import dev.dropfour.rules.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 
-/** A board as its cells, top row first: {@code R}, {@code Y} and {@code .}, or {@code 1}, {@code 2} and {@code 0}. */
+/** A board as its cells. It is written with {@code R}, {@code Y} and {@code .}, and read in many other forms too. */
 public final class BoardNotation {
-    private static final Pattern ROW_BREAK = Pattern.compile("/|\\R");
+    private static final String OTHER_SHAPE =
+            " If the lines run another way, set 'order'; for another size, give 'columns' and 'rows'.";
 
     private BoardNotation() {}
 
@@ -33,66 +34,80 @@ public final class BoardNotation {
         return rows;
     }
 
-    /** Reads the cells, or throws an {@link InvalidPosition} that says what is wrong with them. */
+    /** Reads the cells, top row first, or throws an {@link InvalidPosition} that says what is wrong with them. */
     public static Position read(String text, Seat first) {
         return read(Variant.STANDARD, text, first);
     }
 
     public static Position read(Variant variant, String text, Seat first) {
-        return fromRows(
+        return read(variant, text, CellOrder.TOP_DOWN, TurnOrder.startedBy(first));
+    }
+
+    static Position read(Variant variant, String typed, CellOrder order, TurnOrder turns) {
+        String text = Characters.clean(typed).toLowerCase(Locale.ROOT);
+        List<List<String>> inWords = Captions.columns(text, variant);
+        List<List<String>> lines =
+                inWords != null ? inWords : new BoardLines(variant, order.lineLength(variant)).in(text);
+        Marks marks = Marks.of(lines.stream().flatMap(List::stream).toList());
+        // With yellow and blue discs, a caption's "yellow" is the first mover, whichever seat that is.
+        boolean hasBlue = marks.equals(Marks.YELLOW_BLUE)
+                && lines.stream().flatMap(List::stream).anyMatch(marks.yellow()::contains);
+        return fromLines(
                 variant,
-                ROW_BREAK
-                        .splitAsStream(text)
-                        .map(BoardNotation::cells)
-                        .filter(row -> !row.isEmpty())
-                        .toList(),
-                first);
+                lines,
+                inWords != null ? CellOrder.COLUMNS : order,
+                marks,
+                hasBlue ? turns : turns.orTurn(Captions.turn(text)));
     }
 
-    static Position fromRows(Variant variant, List<String> rows, Seat first) {
-        for (int i = 0; rows.size() > 1 && i < rows.size(); i++) {
-            if (rows.get(i).length() != variant.columns()) {
-                throw new InvalidPosition("Row %d from the top has %d cells; each row has %d."
-                        .formatted(i + 1, rows.get(i).length(), variant.columns()));
+    static Position fromLines(
+            Variant variant, List<List<String>> lines, CellOrder order, Marks marks, TurnOrder turns) {
+        checkShape(variant, lines, order);
+        int length = order.lineLength(variant);
+        Map<Cell, String> discs = new HashMap<>();
+        for (int line = 0; line < lines.size(); line++) {
+            for (int i = 0; i < lines.get(line).size(); i++) {
+                String mark = lines.get(line).get(i);
+                if (marks.isDisc(mark)) {
+                    discs.put(order.cell(variant, line + i / length, i % length), mark);
+                }
             }
         }
-        String cells = String.join("", rows);
-        if (cells.length() != variant.cellCount()) {
-            throw new InvalidPosition("The board has %d cells; it needs %d, %s rows of %s."
-                    .formatted(
-                            cells.length(),
-                            variant.cellCount(),
-                            NumberWords.of(variant.rows()),
-                            NumberWords.of(variant.columns())));
+        Seat first = turns.firstGiven(discs.size());
+        Map<Cell, Seat> seats = new HashMap<>();
+        discs.forEach((cell, mark) -> seats.put(cell, marks.seat(mark, first)));
+        return Position.of(variant, seats, first);
+    }
+
+    /** The lines must be whole rows or columns, or one run of all the cells. A column may stop at its top disc. */
+    private static void checkShape(Variant variant, List<List<String>> lines, CellOrder order) {
+        int length = order.lineLength(variant);
+        if (order == CellOrder.COLUMNS
+                && lines.size() == variant.columns()
+                && lines.stream().allMatch(line -> line.size() <= length)) {
+            return;
         }
-        return Position.of(variant, discs(variant, cells), first);
-    }
-
-    private static String cells(String row) {
-        StringBuilder cells = new StringBuilder();
-        row.codePoints().filter(c -> !Characters.isBlank(c) && c != ',').forEach(c -> cells.append(cell(c)));
-        return cells.toString();
-    }
-
-    private static char cell(int character) {
-        return switch (character) {
-            case 'R', 'r', '1' -> 'R';
-            case 'Y', 'y', '2' -> 'Y';
-            case '.', '0' -> '.';
-            default ->
-                throw new InvalidPosition("The board has " + Characters.quote(character)
-                        + ", which is not a cell: use R, Y and '.', or 1, 2 and 0.");
-        };
-    }
-
-    private static Map<Cell, Seat> discs(Variant variant, String cells) {
-        Map<Cell, Seat> discs = new HashMap<>();
-        for (int i = 0; i < cells.length(); i++) {
-            if (cells.charAt(i) != '.') {
-                Cell cell = new Cell(i % variant.columns() + 1, variant.rows() - i / variant.columns());
-                discs.put(cell, cells.charAt(i) == 'R' ? Seat.RED : Seat.YELLOW);
+        int cells = lines.stream().mapToInt(List::size).sum();
+        for (int i = 0; lines.size() > 1 && i < lines.size(); i++) {
+            int size = lines.get(i).size();
+            if (size != length) {
+                boolean regular = lines.stream().allMatch(line -> line.size() == size);
+                throw new InvalidPosition("%s has %d cells; each has %d.%s"
+                        .formatted(
+                                order.lineName(i),
+                                size,
+                                length,
+                                regular || lines.size() == variant.columns() ? OTHER_SHAPE : ""));
             }
         }
-        return discs;
+        if (cells != variant.cellCount()) {
+            throw new InvalidPosition(
+                    "The board has %d cells; it needs %d, %s rows of %s. For another size, give 'columns' and 'rows'."
+                            .formatted(
+                                    cells,
+                                    variant.cellCount(),
+                                    NumberWords.of(variant.rows()),
+                                    NumberWords.of(variant.columns())));
+        }
     }
 }

@@ -5,6 +5,8 @@ import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,7 +14,7 @@ import java.util.regex.Pattern;
 public final class FenNotation {
     private static final Pattern GAP = Pattern.compile("\\.+");
     private static final Pattern FEN = Pattern.compile(
-            "\uFEFF?\\s*(?<rows>[^\\[\\s]+)(?:\\[(?<hand>[Pp]*)-?])?(?:\\s+(?<side>[wb])(?:\\s+-\\s+-(?:\\s+\\d+){0,2})?)?\\s*");
+            "(?<rows>[^\\[\\s]++)(?:\\[(?<hand>[Pp]*)-?])?(?:\\s+(?<side>[wb])(?:\\s+-\\s+-(?:\\s+\\d+){0,2})?)?");
 
     private FenNotation() {}
 
@@ -30,16 +32,25 @@ public final class FenNotation {
     }
 
     public static Position read(Variant variant, String text, Seat first) {
-        Matcher fen = FEN.matcher(text);
+        return read(variant, text, TurnOrder.startedBy(first));
+    }
+
+    static Position read(Variant variant, String text, TurnOrder turns) {
+        Matcher fen = FEN.matcher(Characters.clean(text).replace('"', ' ').strip());
         if (!fen.matches()) {
             throw new InvalidPosition("That is not a cfour FEN. One looks like this: 7/7/7/7/7/3P3 b - - 0 1");
         }
-        Position position = BoardNotation.fromRows(
+        String rows = fen.group("rows");
+        Seat first =
+                turns.firstGiven((int) rows.chars().filter(Character::isLetter).count());
+        Position position = BoardNotation.fromLines(
                 variant,
-                Arrays.stream(fen.group("rows").split("/", -1))
-                        .map(row -> cells(variant, row, first))
+                Arrays.stream(rows.split("/", -1))
+                        .map(row -> marks(variant, row, first))
                         .toList(),
-                first);
+                CellOrder.TOP_DOWN,
+                Marks.LETTERS,
+                TurnOrder.startedBy(first));
         String side = fen.group("side");
         if (side != null && !side.equals(side(position))) {
             throw new InvalidPosition(
@@ -60,7 +71,7 @@ public final class FenNotation {
         return position;
     }
 
-    private static String cells(Variant variant, String row, Seat first) {
+    private static List<String> marks(Variant variant, String row, Seat first) {
         StringBuilder cells = new StringBuilder();
         row.codePoints().forEach(character -> {
             switch (character) {
@@ -68,11 +79,11 @@ public final class FenNotation {
                 case 'p' -> cells.append(letter(first.other()));
                 case '1', '2', '3', '4', '5', '6', '7', '8', '9' -> cells.append(".".repeat(character - '0'));
                 default ->
-                    throw new InvalidPosition("The FEN has " + Characters.quote(character)
+                    throw new InvalidPosition("The FEN has " + Characters.quote(Character.toString(character))
                             + " in a row: use P, p and the digits 1 to " + variant.columns() + ".");
             }
         });
-        return cells.toString();
+        return Marks.in(cells.toString().toLowerCase(Locale.ROOT));
     }
 
     private static String hand(Position position) {

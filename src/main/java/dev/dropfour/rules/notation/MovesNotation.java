@@ -4,13 +4,15 @@ import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a move list: {@code 4453}, {@code 4, 4, 5, 3}, {@code d-d-e-c} or {@code P@d1 P@d2 P@e1 P@c1}. */
+/** Reads a move list: {@code 4453}, {@code [4, 4, 5, 3]}, {@code d-d-e-c}, {@code 1. d1 d2} or {@code P@d1 P@d2}. */
 public final class MovesNotation {
-    private static final Pattern MOVE = Pattern.compile(
-            "p@(?<drop>[a-i])(?<row>[0-9])|(?<cell>[a-i][0-9])|.", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    /** A cell, or any one character but a separator. */
+    private static final Pattern MOVE =
+            Pattern.compile("(?:p@)?(?<column>[a-i])(?<row>[0-9])|[^\\s,;\"→>\\p{Pd}]", Pattern.CASE_INSENSITIVE);
 
     private MovesNotation() {}
 
@@ -20,58 +22,55 @@ public final class MovesNotation {
     }
 
     public static Position read(Variant variant, String text, Seat first) {
-        Position position = Position.empty(variant, first);
-        Matcher move = MOVE.matcher(text);
+        return read(variant, text, 1, TurnOrder.startedBy(first));
+    }
+
+    /** The base is the digit of the leftmost column. */
+    static Position read(Variant variant, String text, int base, TurnOrder turns) {
+        Position position = Position.empty(variant, Seat.RED);
+        StringBuilder digits = new StringBuilder();
+        Matcher move = MOVE.matcher(MoveList.bare(text, variant));
         while (move.find()) {
-            if (!isSeparator(move.group().codePointAt(0))) {
-                position = play(position, move);
-            }
+            int column = legalColumn(position, move, base);
+            position = position.play(column);
+            digits.append(column);
         }
-        return position;
+        Seat first = turns.firstGiven(position.discs());
+        return first == Seat.RED ? position : Position.after(variant, digits.toString(), first);
     }
 
-    private static boolean isSeparator(int character) {
-        return Characters.isBlank(character)
-                || character == ','
-                || character == ';'
-                || Character.getType(character) == Character.DASH_PUNCTUATION;
-    }
-
-    private static Position play(Position position, Matcher move) {
-        if (move.group("cell") != null) {
-            throw fault(
-                    position,
-                    "is '%s', which could be one cell or two columns. Write P@%<s for the cell, or separate the columns."
-                            .formatted(move.group()));
-        }
-        boolean isDrop = move.group("drop") != null;
-        int column = column(position, (isDrop ? move.group("drop") : move.group()).codePointAt(0));
+    private static int legalColumn(Position position, Matcher move, int base) {
+        boolean isCell = move.group("column") != null;
+        int column = column(position, isCell ? move.group("column") : move.group(), base);
         if (position.isOver()) {
             throw fault(position, "comes after the game is over.");
         }
         if (!position.canPlay(column)) {
-            throw fault(position, "is in column " + column + ", which is full.");
+            throw fault(
+                    position, "is in column " + column + (base == 0 ? " (counted from 1)" : "") + ", which is full.");
         }
-        int row = position.height(column) + 1;
-        if (isDrop && Integer.parseInt(move.group("row")) != row) {
+        int row = position.landing(column).row();
+        if (isCell && Integer.parseInt(move.group("row")) != row) {
             throw fault(position, "is " + move.group() + ", but a disc in that column lands in row " + row + ".");
         }
-        return position.play(column);
+        return column;
     }
 
-    private static int column(Position position, int character) {
+    private static int column(Position position, String name, int base) {
         int columns = position.variant().columns();
-        if (character == '0') {
-            throw fault(position, "is 0, but columns count from 1: use 1 to " + columns + ".");
+        if (name.equals("0") && base == 1) {
+            throw fault(
+                    position,
+                    "is 0, but columns count from 1: use 1 to " + columns
+                            + ", or set 'base' to 0 if they all count from 0.");
         }
-        // In base 36 the letters are the digits from 10 up.
-        int digit = character < 128 ? Character.digit(character, Character.MAX_RADIX) : -1;
-        int column = digit < 10 ? digit : digit - 9;
+        int digit = "0123456789".indexOf(name);
+        int column = digit >= 0 ? digit + 1 - base : "abcdefghi".indexOf(name.toLowerCase(Locale.ROOT)) + 1;
         if (!position.variant().hasColumn(column)) {
             throw fault(
                     position,
-                    "is %s, which is not a column: use 1 to %d, or a to %c."
-                            .formatted(Characters.quote(character), columns, 'a' + columns - 1));
+                    "is %s, which is not a column: use %d to %d, or a to %c."
+                            .formatted(Characters.quote(name), base, columns - 1 + base, 'a' + columns - 1));
         }
         return column;
     }

@@ -1,4 +1,4 @@
-/** Positions as text: move lists, drawn boards and FEN. */
+/** Positions as text: move lists, drawn boards and FEN. {@code PositionReader} reads any of them. */
 @NullMarked
 package dev.dropfour.rules.notation;
 

@@ -54,7 +54,7 @@ class NotationTest {
                 "1111111|Move 7 is in column 1, which is full",
                 "12121213|Move 8 comes after the game is over",
                 "P@d1 P@d3|lands in row 2",
-                "d1|one cell or two columns"
+                "d1 d1|lands in row 2"
             })
     void aBadMoveIsNamed(String typed, String cause) {
         assertThatThrownBy(() -> MovesNotation.read(typed, Seat.RED))
@@ -85,7 +85,7 @@ class NotationTest {
                 "......./Y....../R....../RY...../RY...../RY....R|before the last disc",
                 "......./......./......./......./....../........|Row 5 from the top has 6 cells",
                 "RY|has 2 cells",
-                "......./......./......./......./......./...X...|has 'X', which is not a cell"
+                "......./......./......./......./......./...K...|has 'k', which is not a cell"
             })
     void anImpossibleBoardIsRefusedWithItsCause(String typed, String cause) {
         assertThatThrownBy(() -> BoardNotation.read(typed, Seat.RED))

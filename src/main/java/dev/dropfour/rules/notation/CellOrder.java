@@ -1,0 +1,40 @@
+package dev.dropfour.rules.notation;
+
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Variant;
+import java.util.Locale;
+
+/** The order in which a board's cells are written: as lines, each of which is a row or a column. */
+enum CellOrder {
+    TOP_DOWN("Row %d from the top"),
+    BOTTOM_UP("Row %d from the bottom"),
+    /** From left to right, each from the bottom. */
+    COLUMNS("Column %d");
+
+    private final String lineName;
+
+    CellOrder(String lineName) {
+        this.lineName = lineName;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    int lineLength(Variant variant) {
+        return this == COLUMNS ? variant.rows() : variant.columns();
+    }
+
+    String lineName(int line) {
+        return lineName.formatted(line + 1);
+    }
+
+    /** The line and the place within it both count from 0. */
+    Cell cell(Variant variant, int line, int place) {
+        return switch (this) {
+            case TOP_DOWN -> new Cell(place + 1, variant.rows() - line);
+            case BOTTOM_UP -> new Cell(place + 1, line + 1);
+            case COLUMNS -> new Cell(line + 1, place + 1);
+        };
+    }
+}

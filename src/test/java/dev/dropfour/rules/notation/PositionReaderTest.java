@@ -1,0 +1,180 @@
+package dev.dropfour.rules.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.Cases;
+import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PositionReaderTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** Rows with these are about a parameter that a route does not know, which is for the route to refuse. */
+    private static final Set<String> UNKNOWN = Set.of("difficulty", "frist", "inarow", "height");
+
+    static Position read(String... namesAndValues) {
+        Map<String, String> values = new HashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            values.put(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return PositionReader.read(values::get);
+    }
+
+    private static Position query(String query) {
+        return read(query.split("[&=]", -1));
+    }
+
+    static List<JsonNode> inputs() throws IOException {
+        List<JsonNode> rows = new ArrayList<>();
+        for (String line : Cases.inputs()) {
+            rows.add(JSON.readTree(line));
+        }
+        rows.removeIf(row -> UNKNOWN.stream().anyMatch(row.get("query")::has));
+        assertThat(rows).hasSize(26);
+        return rows;
+    }
+
+    @ParameterizedTest
+    @MethodSource("inputs")
+    void eachCollectedFormIsReadOrRefused(JsonNode row) {
+        JsonNode query = row.get("query");
+        if (row.has("refusalNames")) {
+            assertThatThrownBy(
+                            () -> PositionReader.read(name -> query.path(name).textValue()))
+                    .isInstanceOf(InvalidPosition.class)
+                    .hasMessageContaining(row.get("refusalNames").asText());
+        } else {
+            Position position = PositionReader.read(name -> query.path(name).textValue());
+            assertThat(JSON.<JsonNode>valueToTree(BoardNotation.write(position)))
+                    .isEqualTo(row.get("board"));
+            assertThat(position.turn().word()).isEqualTo(row.get("turn").asText());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(4, 4, 5, 3, 1)",
+                "['4', '4', '5', '3', '1']",
+                "\"44531\"",
+                "array([4, 4, 5, 3, 1], dtype=int8)",
+                "[4. 4. 5. 3. 1.]",
+                "4.0,4.0,5.0,3.0,1.0",
+                "44 53 1",
+                "44 -53 -1",
+                "44 -531",
+                "4 -4 -5 -3 -1",
+                "4 - 4 - 5 - 3 - 1",
+                "4 -> 4 → 5 > 3 > 1",
+                "1. 4 4 2. 5 3 3. 1",
+                "1) d 2) d 3) e 4) c 5) a",
+                "1.D1 D2\r\n2.E1 C1\r\n3.A1",
+                "d1d2e1c1a1",
+                "４４５３１",
+                "4️⃣4️⃣5️⃣3️⃣1️⃣",
+                "connect4.gamesolver.org/?pos=44531",
+                "/v1/position/board.png?theme=classic&moves=4%2C4%2C5%2C3%2C1"
+            })
+    void moveListsAreReadAsProgramsPrintThem(String moves) {
+        assertThat(read("moves", moves)).isEqualTo(Position.after("44531", Seat.RED));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "4453 2|'2' could be a score",
+                "4453,11|'11' could be a score",
+                "4453 -1 -2 -1 -3 -1 -2 -2|could be a score",
+                "4453 0|'0' could be a score",
+                "4 -1|'-1' could be a score",
+                "4453 −2|'-2' could be a score",
+                "4, 4, -1, -1|'-1' could be a score",
+                "4453 1 2 3 4 3 2 1|could be a score",
+                "[[5, 3], [4, 3]]|'['",
+                "[3, 17, 24]|'17'",
+                "2. e1 c1|'2.' stands where 1 should",
+                "d6 d5|lands in row 1",
+                "https://example.org/game/12|one of 'pos'",
+                "?pos=4&moves=5|twice",
+                "?pos=%4|hexadecimal"
+            })
+    void movesThatCouldMeanSomethingElseAreRefused(String moves, String cause) {
+        assertThatThrownBy(() -> read("moves", moves))
+                .isInstanceOf(InvalidPosition.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "moves=44&turn=yellow, YELLOW",
+        "moves=445&turn=yellow, RED",
+        "moves=445&turn=RED&first=yellow, YELLOW",
+        "moves=44&turn=&first=, RED",
+        "turn=yellow, YELLOW",
+        "fen=7/7/7/7/7/3P3&turn=red, YELLOW",
+        "board=......./......./......./......./......./...Y...&turn=red, YELLOW"
+    })
+    void theTurnSaysWhoMovedFirst(String query, Seat first) {
+        assertThat(query(query).first()).isEqualTo(first);
+    }
+
+    @Test
+    void aLinkBringsItsOtherParametersUnlessTheyAreGiven() {
+        String link = "https://example.org/v1/position/board.png?moves=88&first=yellow&columns=8";
+        Variant wide = new Variant(8, 6, 4);
+
+        assertThat(read("moves", link)).isEqualTo(Position.after(wide, "88", Seat.YELLOW));
+        assertThat(read("moves", link, "first", "red")).isEqualTo(Position.after(wide, "88", Seat.RED));
+    }
+
+    @Test
+    void theBaseMovesOnlyTheDigits() {
+        assertThat(query("moves=0 6 d d2&base=0").moves()).isEqualTo("1744");
+        assertThatThrownBy(() -> query("moves=7&base=0")).hasMessageContaining("use 0 to 6");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "moves=4&fen=7/7/7/7/7/7, fen",
+        "moves=4&board=, board",
+        "first=green, first",
+        "turn=1, turn",
+        "moves=44&first=red&turn=yellow, turn",
+        "moves=44&base=2, base",
+        "board=.&order=sideways, order",
+        "columns=wide, columns",
+        "rows=99999999999, rows"
+    })
+    void aBadParameterIsNamed(String query, String parameter) {
+        assertThatThrownBy(() -> query(query))
+                .isInstanceOfSatisfying(
+                        InvalidParameter.class, e -> assertThat(e.parameter()).isEqualTo(parameter))
+                .hasMessageContaining("'" + parameter + "'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"moves", "board", "fen"})
+    void anOversizedTextIsRefusedUnread(String notation) {
+        assertThatThrownBy(() -> read(notation, " ".repeat(10_000)))
+                .isInstanceOf(InvalidPosition.class)
+                .hasMessageContaining("8192 at most");
+    }
+}
