@@ -8,7 +8,7 @@ import dev.dropfour.rules.Position;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Chooses a move at any level. Thread-safe. */
+/** Chooses a move at any level or strength. Thread-safe. */
 public final class Computer {
     private final Evaluator evaluator;
 
@@ -17,27 +17,41 @@ public final class Computer {
     }
 
     /**
-     * The level's column in an unfinished game. Only a level that needs the solver searches long enough to heed the
+     * The column to play in an unfinished game. Only a skill that needs the solver searches long enough to heed the
      * deadline. Out of time it gives nothing, because a weaker move would make the game depend on the load.
      */
-    public OptionalInt choose(Level level, Position position, int seed, Deadline deadline) {
-        if (!level.needsSolver()) {
-            return OptionalInt.of(chooseWithoutSolver(level, position, seed));
+    public OptionalInt choose(Skill skill, Position position, int seed, Deadline deadline) {
+        if (!skill.needsSolver()) {
+            return OptionalInt.of(chooseWithoutSolver(skill, position, seed));
+        }
+        if (skill instanceof Strength strength) {
+            Traits traits = Traits.of(strength);
+            MoveRandom random = randomFor(position, seed);
+            if (random.fraction() >= traits.solverShare()) {
+                return OptionalInt.of(StrengthPlayer.choose(traits, position, random));
+            }
         }
         List<Integer> shuffled = randomFor(position, seed).shuffled(position.legalMoves());
         Choice choice = evaluator.best(position, Tactics.blocksFirst(position, shuffled), deadline);
         return choice.exact() ? OptionalInt.of(choice.column()) : OptionalInt.empty();
     }
 
-    /** The same choice, for a level that does not {@linkplain Level#needsSolver need the solver}. */
-    public static int chooseWithoutSolver(Level level, Position position, int seed) {
+    /** The same choice, for a skill that does not {@linkplain Skill#needsSolver need the solver}. */
+    public static int chooseWithoutSolver(Skill skill, Position position, int seed) {
+        if (skill.needsSolver()) {
+            throw new IllegalArgumentException(skill + " needs the solver");
+        }
         MoveRandom random = randomFor(position, seed);
-        return switch (level) {
-            case EASY -> EasyLevel.choose(position, random);
-            case MEDIUM -> Lookahead.medium().choose(position, random);
-            case HARD -> Lookahead.hard(position.turn() == position.first()).choose(position, random);
-            case PERFECT -> throw new IllegalArgumentException(level + " needs the solver");
-        };
+        if (skill instanceof Strength strength) {
+            return StrengthPlayer.choose(Traits.of(strength), position, random);
+        }
+        if (skill == Level.EASY) {
+            return EasyLevel.choose(position, random);
+        }
+        SearchingLevel level = skill == Level.MEDIUM
+                ? SearchingLevel.medium()
+                : SearchingLevel.hard(position.turn() == position.first());
+        return level.choose(position, random);
     }
 
     private static MoveRandom randomFor(Position position, int seed) {

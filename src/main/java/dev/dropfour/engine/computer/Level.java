@@ -1,18 +1,34 @@
 package dev.dropfour.engine.computer;
 
-/** How well the computer plays. */
-public enum Level {
+/** The named ways to play. */
+public enum Level implements Skill {
     /** Overlooks some wins and half of all threats, and plans nothing. */
-    EASY,
+    EASY(14),
     /** Never misses a win or a block, and looks four discs ahead. */
-    MEDIUM,
+    MEDIUM(53),
     /** Looks much further, and knows which threats will count in the end. */
-    HARD,
+    HARD(78),
     /** Wins soonest or loses latest. */
-    PERFECT;
+    PERFECT(Strength.MAX);
 
-    /** If not, {@link Computer#chooseWithoutSolver} gives its move, in a few milliseconds at most. */
+    private final int evenStrength;
+
+    Level(int evenStrength) {
+        this.evenStrength = evenStrength;
+    }
+
+    /** The strength that takes about half the points against this level, as measured by matches. */
+    public Strength evenStrength() {
+        return new Strength(evenStrength);
+    }
+
+    @Override
     public boolean needsSolver() {
         return this == PERFECT;
+    }
+
+    @Override
+    public Level nearestLevel() {
+        return this;
     }
 }

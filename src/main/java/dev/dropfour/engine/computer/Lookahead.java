@@ -1,79 +1,48 @@
 package dev.dropfour.engine.computer;
 
-import dev.dropfour.engine.coach.Tactics;
 import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
-import dev.dropfour.rules.Position;
-import java.util.List;
 import java.util.stream.IntStream;
 
-/** One choice by the medium or hard level, on the standard board. It counts positions, not time, and keeps no table: a search repeats exactly. */
+/**
+ * A depth-limited alpha-beta search from one position of the standard board. It reads no clock and keeps no table, so a
+ * search repeats exactly.
+ */
 final class Lookahead {
     /** Above any heuristic value. A win is worth this less the discs on the board, so that sooner is better. */
-    private static final int WIN = 10_000;
-
-    private static final int MIDDLE = 4;
+    static final int WIN = 10_000;
 
     private static final long[] MIDDLE_OUTWARDS =
             IntStream.of(4, 3, 5, 2, 6, 1, 7).mapToLong(Bitboard::column).toArray();
 
-    private final int leastDepth;
-    private final int nodeBudget;
-    /** How far behind the best a move may be judged and still be chosen. Under 2, or a later win would do. */
-    private final int margin;
-
+    private final Board root;
     private final Heuristic heuristic;
+    private final Attention own;
+    private final Attention opposing;
     private int visited;
 
-    /** Looks {@code leastDepth} discs ahead, and then further for as long as it has seen under {@code nodeBudget} positions. */
-    private Lookahead(int leastDepth, int nodeBudget, int margin, Heuristic heuristic) {
-        this.leastDepth = leastDepth;
-        this.nodeBudget = nodeBudget;
-        this.margin = margin;
+    /** Lines that the attention misses, of the side to move at the root or of its opponent, do not exist for it. */
+    Lookahead(Board root, Heuristic heuristic, Attention own, Attention opposing) {
+        this.root = root;
         this.heuristic = heuristic;
+        this.own = own;
+        this.opposing = opposing;
     }
 
-    static Lookahead medium() {
-        return new Lookahead(4, 0, 0, new ThreatCountHeuristic());
+    /** Whether a value is a win or a loss that the search has seen, not an estimate. */
+    static boolean isDecided(int value) {
+        return Math.abs(value) > WIN / 2;
     }
 
-    /** A margin keeps a line that won once from winning always. The first mover has none: its advantage is too easily lost. */
-    static Lookahead hard(boolean movedFirst) {
-        return new Lookahead(8, 10_000, movedFirst ? 0 : 1, new ThreatParityHeuristic());
+    int visited() {
+        return visited;
     }
 
-    int choose(Position position, MoveRandom random) {
-        Board board = Board.of(position);
-        if (position.discs() < 2) {
-            return MIDDLE;
-        }
-        List<Integer> wins = Tactics.wins(position);
-        List<Integer> urgent = wins.isEmpty() ? Tactics.blocks(position) : wins;
-        if (!urgent.isEmpty()) {
-            return random.pick(urgent);
-        }
-        List<Integer> columns = random.shuffled(position.legalMoves());
-        int depth = leastDepth;
-        int choice = firstBest(board, columns, depth);
-        while (visited < nodeBudget && position.discs() + depth < Bitboard.CELLS) {
-            choice = firstBest(board, columns, ++depth);
-        }
-        return choice;
-    }
-
-    private int firstBest(Board board, List<Integer> columns, int depth) {
-        int choice = columns.get(0);
-        int toBeat = -WIN;
-        for (int column : columns) {
-            Board next = board.play(column);
-            long myThreats = Bitboard.threats(next.mover(), next.occupied());
-            int value = -value(next.mover(), next.other(), myThreats, depth - 1, -WIN, -toBeat);
-            if (value > toBeat) {
-                toBeat = value + margin;
-                choice = column;
-            }
-        }
-        return choice;
+    /** The value of playing a column, so many discs ahead; only an upper bound if it is no more than {@code toBeat}. */
+    int value(int column, int depth, int toBeat) {
+        Board next = root.play(column);
+        long theirThreats = opposing.threats(next.mover(), next.occupied());
+        return -value(next.mover(), next.other(), theirThreats, depth - 1, -WIN, -toBeat);
     }
 
     /** The value for the side to move, which owns {@code mine}; only a bound if it is outside alpha to beta. */
@@ -84,7 +53,7 @@ final class Lookahead {
         if (discs == Bitboard.CELLS) {
             return 0;
         }
-        long theirThreats = Bitboard.threats(theirs, occupied);
+        long theirThreats = (((discs ^ root.discs()) & 1) == 0 ? opposing : own).threats(theirs, occupied);
         if (discsAhead == 0) {
             return heuristic.lead(mine, theirs, myThreats, theirThreats);
         }

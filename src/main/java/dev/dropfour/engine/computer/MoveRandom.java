@@ -33,6 +33,15 @@ final class MoveRandom {
         return random.nextInt(100) < percent;
     }
 
+    /** From 0 up to, but not including, 1. */
+    double fraction() {
+        return random.nextDouble();
+    }
+
+    double gaussian() {
+        return random.nextGaussian();
+    }
+
     int pick(List<Integer> columns) {
         return columns.get(random.nextInt(columns.size()));
     }

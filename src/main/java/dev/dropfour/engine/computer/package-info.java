@@ -1,4 +1,4 @@
-/** The computer opponents. A choice depends on the level, the board and the seed, and on nothing else. */
+/** The computer opponents. A choice depends on the level or strength, the board and the seed, and on nothing else. */
 @NullMarked
 package dev.dropfour.engine.computer;
 

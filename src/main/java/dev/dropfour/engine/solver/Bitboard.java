@@ -54,11 +54,16 @@ public final class Bitboard {
     public static long threats(long discs, long occupied) {
         long found = 0;
         for (int step : STEPS) {
-            long before = discs << step;
-            long after = discs >>> step;
-            found |= before & (discs << (2 * step)) & (after | (discs << (3 * step)));
-            found |= after & (discs >>> (2 * step)) & (before | (discs >>> (3 * step)));
+            found |= completing(discs, step);
         }
         return found & ALL & ~occupied;
+    }
+
+    /** The bits that would complete a line of these discs in one direction, whether or not they are empty cells. */
+    public static long completing(long discs, int step) {
+        long before = discs << step;
+        long after = discs >>> step;
+        return (before & (discs << (2 * step)) & (after | (discs << (3 * step))))
+                | (after & (discs >>> (2 * step)) & (before | (discs >>> (3 * step))));
     }
 }

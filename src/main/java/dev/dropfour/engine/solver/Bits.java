@@ -3,6 +3,7 @@ package dev.dropfour.engine.solver;
 import static dev.dropfour.engine.solver.Bitboard.ALL;
 import static dev.dropfour.engine.solver.Bitboard.BOTTOM;
 import static dev.dropfour.engine.solver.Bitboard.STRIDE;
+import static dev.dropfour.engine.solver.Bitboard.completing;
 
 /** The search's operations on {@link Bitboard}s, written without loops so that each compiles to a few shifts. */
 final class Bits {
@@ -21,14 +22,8 @@ final class Bits {
     /** The empty cells that would complete a line of these discs. */
     static long threats(long discs, long occupied) {
         long upright = (discs << 1) & (discs << 2) & (discs << 3);
-        return (upright | gaps(discs, FALLING) | gaps(discs, ACROSS) | gaps(discs, RISING)) & (ALL ^ occupied);
-    }
-
-    private static long gaps(long discs, int step) {
-        long before = discs << step;
-        long after = discs >>> step;
-        return (before & (discs << (2 * step)) & (after | (discs << (3 * step))))
-                | (after & (discs >>> (2 * step)) & (before | (discs >>> (3 * step))));
+        return (upright | completing(discs, FALLING) | completing(discs, ACROSS) | completing(discs, RISING))
+                & (ALL ^ occupied);
     }
 
     /** The moves after which the opponent, who has these threats, cannot win at once. */

@@ -1,7 +1,7 @@
 package dev.dropfour.tools.match;
 
 import dev.dropfour.engine.computer.Computer;
-import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.engine.solver.Solver;
@@ -22,16 +22,17 @@ import picocli.CommandLine.Spec;
         name = "Match",
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
-        description = "Plays seeded games between two levels: easy, medium, hard or perfect.")
+        description =
+                "Plays seeded games between two players: easy, medium, hard, perfect, or a strength from 1 to 100.")
 public final class Match implements Runnable {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", description = "The level that moves first.")
-    Level first;
+    @Parameters(index = "0", description = "The player that moves first.")
+    Skill first;
 
-    @Parameters(index = "1", description = "The level that moves second.")
-    Level second;
+    @Parameters(index = "1", description = "The player that moves second.")
+    Skill second;
 
     @Option(names = "--games", description = "How many games to play.")
     int games = 1000;
@@ -41,7 +42,7 @@ public final class Match implements Runnable {
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Match())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Skill.class, Skills::parse)
                 .execute(args));
     }
 

@@ -2,6 +2,7 @@ package dev.dropfour.tools.match;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.rules.Direction;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -21,8 +22,8 @@ record MatchReport(Matchup matchup, List<Position> games) {
                 "\n",
                 row("Games", "%d", games.size()),
                 row("Different games", "%d", games.stream().distinct().count()),
-                side("First", matchup.first(), Seat.RED, draws),
-                side("Second", matchup.second(), Seat.YELLOW, draws),
+                side("First", matchup.red(), Seat.RED, draws),
+                side("Second", matchup.yellow(), Seat.YELLOW, draws),
                 row("Draws", "%d", draws),
                 row("Average length", "%.1f discs", length.getAverage()),
                 row("Shortest", "%d discs (%d)", length.getMin(), count(game -> game.discs() == length.getMin())),
@@ -35,10 +36,10 @@ record MatchReport(Matchup matchup, List<Position> games) {
                                 && game.discs() == game.variant().cellCount())));
     }
 
-    private String side(String order, Enum<?> level, Seat seat, long draws) {
+    private String side(String order, Skill skill, Seat seat, long draws) {
         long wins = count(game -> game.winner() == seat);
         double points = 100 * (wins + draws / 2.0) / games.size();
-        return row(order + " (" + word(level) + ")", "%d wins, %.2f%% of the points", wins, points);
+        return row(order + " (" + Skills.name(skill) + ")", "%d wins, %.2f%% of the points", wins, points);
     }
 
     /** A last disc that makes lines in two directions counts in both. */

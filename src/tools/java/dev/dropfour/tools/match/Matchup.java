@@ -1,22 +1,37 @@
 package dev.dropfour.tools.match;
 
 import dev.dropfour.engine.computer.Computer;
-import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import java.util.stream.IntStream;
 
-/** Two levels that play each other. The first has red. */
-public record Matchup(Level first, Level second) {
+/** Two levels or strengths that play each other. */
+public record Matchup(Skill red, Skill yellow) {
 
-    /** Plays one game to its end. */
+    /** Plays one game, which red starts, to its end. */
     public Position play(Computer computer, int seed) {
-        Position position = Position.empty(Seat.RED);
+        return play(computer, seed, Seat.RED);
+    }
+
+    Position play(Computer computer, int seed, Seat first) {
+        Position position = Position.empty(first);
         while (!position.isOver()) {
-            Level level = position.turn() == Seat.RED ? first : second;
+            Skill skill = position.turn() == Seat.RED ? red : yellow;
             position = position.play(
-                    computer.choose(level, position, seed, Deadline.never()).orElseThrow());
+                    computer.choose(skill, position, seed, Deadline.never()).orElseThrow());
         }
         return position;
+    }
+
+    /** Red's points from 0 to 1, a draw being half a win, over games that the seats take turns to start. */
+    public double shareOfPoints(Computer computer, int firstSeed, int games) {
+        return IntStream.range(0, games)
+                        .parallel()
+                        .mapToObj(game -> play(computer, firstSeed + game, game % 2 == 0 ? Seat.RED : Seat.YELLOW))
+                        .mapToDouble(end -> end.winner() == null ? 0.5 : end.winner() == Seat.RED ? 1 : 0)
+                        .sum()
+                / games;
     }
 }

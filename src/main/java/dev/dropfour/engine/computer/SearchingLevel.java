@@ -1,0 +1,59 @@
+package dev.dropfour.engine.computer;
+
+import dev.dropfour.engine.coach.Tactics;
+import dev.dropfour.engine.solver.Bitboard;
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.rules.Position;
+import java.util.List;
+
+/**
+ * The medium or hard level.
+ *
+ * @param leastDepth how many discs it always looks ahead
+ * @param nodeBudget it looks further for as long as it has seen fewer positions than this
+ * @param margin how far behind the best a move may be judged and still be chosen; under 2, or a later win would do
+ */
+record SearchingLevel(int leastDepth, int nodeBudget, int margin, Heuristic heuristic) {
+    private static final int MIDDLE = 4;
+
+    static SearchingLevel medium() {
+        return new SearchingLevel(4, 0, 0, new ThreatCountHeuristic());
+    }
+
+    /** A margin keeps a line that won once from winning always. The first mover has none: its lead is too easily lost. */
+    static SearchingLevel hard(boolean movedFirst) {
+        return new SearchingLevel(8, 10_000, movedFirst ? 0 : 1, new ThreatParityHeuristic());
+    }
+
+    int choose(Position position, MoveRandom random) {
+        Lookahead lookahead = new Lookahead(Board.of(position), heuristic, Attention.FULL, Attention.FULL);
+        if (position.discs() < 2) {
+            return MIDDLE;
+        }
+        List<Integer> wins = Tactics.wins(position);
+        List<Integer> urgent = wins.isEmpty() ? Tactics.blocks(position) : wins;
+        if (!urgent.isEmpty()) {
+            return random.pick(urgent);
+        }
+        List<Integer> columns = random.shuffled(position.legalMoves());
+        int depth = leastDepth;
+        int choice = firstBest(lookahead, columns, depth);
+        while (lookahead.visited() < nodeBudget && position.discs() + depth < Bitboard.CELLS) {
+            choice = firstBest(lookahead, columns, ++depth);
+        }
+        return choice;
+    }
+
+    private int firstBest(Lookahead lookahead, List<Integer> columns, int depth) {
+        int choice = columns.get(0);
+        int toBeat = -Lookahead.WIN;
+        for (int column : columns) {
+            int value = lookahead.value(column, depth, toBeat);
+            if (value > toBeat) {
+                toBeat = value + margin;
+                choice = column;
+            }
+        }
+        return choice;
+    }
+}

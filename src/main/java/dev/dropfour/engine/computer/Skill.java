@@ -1,0 +1,10 @@
+package dev.dropfour.engine.computer;
+
+/** How well the computer plays: a named level, or a strength from 1 to 100. */
+public sealed interface Skill permits Level, Strength {
+    /** If not, {@link Computer#chooseWithoutSolver} gives the move, in a few milliseconds at most. */
+    boolean needsSolver();
+
+    /** The named level that plays most nearly as well. */
+    Level nearestLevel();
+}

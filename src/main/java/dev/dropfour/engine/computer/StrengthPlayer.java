@@ -1,0 +1,47 @@
+package dev.dropfour.engine.computer;
+
+import dev.dropfour.engine.solver.Bitboard;
+import dev.dropfour.engine.solver.Board;
+import dev.dropfour.rules.Position;
+import java.util.List;
+
+/**
+ * A strength's move without the solver. It errs as a person does: it overlooks a line, stops looking too soon, or
+ * misjudges a quiet move. It never passes up a win or a block that it has seen.
+ */
+final class StrengthPlayer {
+    private StrengthPlayer() {}
+
+    static int choose(Traits traits, Position position, MoveRandom random) {
+        Board board = Board.of(position);
+        // People watch their own lines more closely than the opponent's.
+        Attention own = Attention.draw(traits.overlooks() * traits.overlooks(), random);
+        Attention opposing = Attention.draw(traits.overlooks(), random);
+        List<Integer> wins = landingIn(own.threats(board.mover(), board.occupied()), position);
+        List<Integer> urgent =
+                wins.isEmpty() ? landingIn(opposing.threats(board.other(), board.occupied()), position) : wins;
+        if (!urgent.isEmpty()) {
+            return random.pick(urgent);
+        }
+
+        int depth = (int) (traits.depth() + random.fraction());
+        Lookahead lookahead = new Lookahead(board, new ThreatParityHeuristic(), own, opposing);
+        int choice = 0;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int column : random.shuffled(position.legalMoves())) {
+            int value = lookahead.value(column, depth, -Lookahead.WIN);
+            double judged = Lookahead.isDecided(value) ? value : value + traits.noise() * random.gaussian();
+            if (judged > best) {
+                best = judged;
+                choice = column;
+            }
+        }
+        return choice;
+    }
+
+    private static List<Integer> landingIn(long cells, Position position) {
+        return position.legalMoves().stream()
+                .filter(column -> (cells & Bitboard.of(position.landing(column))) != 0)
+                .toList();
+    }
+}
