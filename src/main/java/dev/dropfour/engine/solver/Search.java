@@ -2,9 +2,11 @@ package dev.dropfour.engine.solver;
 
 /** One thread's search for scores: it asks a {@link Prover} about one target after another until the bounds meet. */
 public final class Search {
+    private final Book book;
     private final Prover prover;
 
     public Search(Table table, Book book, Deadline deadline) {
+        this.book = book;
         prover = new Prover(table, book, deadline);
     }
 
@@ -42,7 +44,7 @@ public final class Search {
         }
         long entry = prover.lookUp(board.key(), discs);
         return new Bounds(
-                Math.max(Table.lower(entry), Scores.lossTo(1, discs)),
+                Math.max(Math.max(Table.lower(entry), book.leastScore(board)), Scores.lossTo(1, discs)),
                 Math.min(Table.upper(entry), Scores.winWith(2, discs)));
     }
 

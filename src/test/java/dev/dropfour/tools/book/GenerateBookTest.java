@@ -5,54 +5,98 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.BookBuilder;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 class GenerateBookTest {
     private static final Book BOOK = Book.load();
+    private static final int UP_TO_FOUR_DISCS = 1 + 4 + 25 + 121 + 568;
 
-    @Test
-    void aRunResumesFromItsFileAndAddsWhatIsMissing(@TempDir Path folder) throws IOException {
-        Map<Long, Integer> deepestOnly = new HashMap<>();
-        Openings.withDiscs(5).forEach(board -> deepestOnly.put(board.key(), BOOK.score(board.key())));
-        Path file =
-                Files.write(folder.resolve("small.book"), Book.of(deepestOnly).toBytes());
+    /** With every position of five discs at hand, no search is long. */
+    private final BookBuilder fiveDiscs = new BookBuilder(-1);
 
-        int status = new CommandLine(new GenerateBook())
-                .execute("--book", file.toString(), "--complete=5", "--deepest=5", "--table=1");
+    private final StringWriter errors = new StringWriter();
 
-        assertThat(status).isZero();
-        Book written = Book.read(Files.readAllBytes(file));
-        assertThat(written.size()).isEqualTo(1 + 4 + 25 + 121 + 568 + 2144);
-        for (int i = 0; i < written.size(); i++) {
-            assertThat(written.scoreAt(i)).isEqualTo(BOOK.score(written.keyAt(i)));
-        }
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyOneLayer() {
+        Openings.withDiscs(5).forEach(board -> fiveDiscs.add(board, BOOK.score(board.key())));
     }
 
     @Test
-    void aRunEndsWhenTheBookIsFull(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("full.book");
+    void aRunResumesFromItsFileAndCompletesEveryLayer() throws IOException {
+        assertThat(generate("--complete=4", "--entries=0")).isZero();
 
-        int status =
-                new CommandLine(new GenerateBook()).execute("--book", file.toString(), "--entries=3", "--table=16");
+        Book written = written();
+        assertThat(written.rankedDiscs()).isEqualTo(4);
+        assertThat(written.keys()).hasSize(UP_TO_FOUR_DISCS + 2144).allMatch(key -> agrees(written, key));
+    }
 
-        assertThat(status).isZero();
-        assertThat(Book.read(Files.readAllBytes(file)).size()).isEqualTo(3);
+    @Test
+    void likelyPositionsNearADrawAreAddedUntilTheBookIsFull() throws IOException {
+        assertThat(generate("--complete=0", "--deepest=4", "--entries=" + (2144 + 50)))
+                .isZero();
+
+        Book written = written();
+        assertThat(written.keys().filter(key -> Board.ofKey(key).discs() % 5 != 0))
+                .hasSize(50)
+                .allMatch(key -> agrees(written, key) && Math.abs(written.score(key)) <= 4);
+    }
+
+    @Test
+    void aScoreThatItsChildrenContradictEndsTheRun() throws IOException {
+        fiveDiscs.add(Board.EMPTY.play(4), 7);
+
+        assertThat(generate("--complete=4", "--entries=0")).isOne();
+        assertThat(errors.toString()).contains("scores -1, but the book has 7");
     }
 
     @Test
     void likelyPlayFavoursTheWinningOpeningAndLosesNoChance() {
-        Map<Long, Double> chances =
-                LikelyPlay.advance(Map.of(Board.EMPTY.key(), 1.0), board -> BOOK.score(board.key()));
+        Map<Long, Double> chances = LikelyPlay.advance(Map.of(Board.EMPTY.key(), 1.0), GenerateBookTest::score);
         assertThat(chances).hasSize(4);
         assertThat(chances.get(Board.EMPTY.play(4).key())).isGreaterThan(0.5);
         assertThat(chances.values().stream().mapToDouble(chance -> chance).sum())
                 .isCloseTo(1, within(1e-9));
+
+        Random random = new Random(1);
+        long middle = IntStream.range(0, 2000)
+                .filter(game -> LikelyPlay.pick(Board.EMPTY, GenerateBookTest::score, random) == 4)
+                .count();
+        assertThat(middle / 2000.0).isCloseTo(chances.get(Board.EMPTY.play(4).key()), within(0.03));
+    }
+
+    private int generate(String... options) throws IOException {
+        Path file = Files.write(folder.resolve("small.book"), fiveDiscs.build().toBytes());
+        return new CommandLine(new GenerateBook())
+                .setErr(new PrintWriter(errors))
+                .execute(Stream.concat(Stream.of("--book=" + file, "--table=1"), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+
+    private Book written() throws IOException {
+        return Book.read(Files.readAllBytes(folder.resolve("small.book")));
+    }
+
+    private static boolean agrees(Book written, long key) {
+        return written.score(key) == BOOK.score(key);
+    }
+
+    private static int score(Board board) {
+        return BOOK.score(board.key());
     }
 }

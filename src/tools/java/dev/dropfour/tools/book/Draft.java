@@ -4,51 +4,62 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.BookBuilder;
+import dev.dropfour.engine.solver.Search;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** A book that is being written. Its file is always a whole, usable book, and is also the checkpoint. */
 final class Draft {
     private final Path file;
-    private final Map<Long, Integer> scores = new ConcurrentHashMap<>();
+    private final BookBuilder scores;
 
     /** Resumes from the file, if there is one. */
-    Draft(Path file) throws IOException {
+    Draft(Path file, int rankedDiscs) throws IOException {
         this.file = file;
+        scores = new BookBuilder(rankedDiscs);
         if (Files.exists(file)) {
-            Book book = Book.read(Files.readAllBytes(file));
-            for (int i = 0; i < book.size(); i++) {
-                scores.put(book.keyAt(i), book.scoreAt(i));
-            }
+            scores.addAll(Book.read(Files.readAllBytes(file)));
         }
     }
 
-    int size() {
-        return scores.size();
+    int keyedCount() {
+        return scores.keyedCount();
     }
 
     boolean has(Board board) {
-        return scores.containsKey(board.key());
+        return scores.score(board) != Book.ABSENT;
     }
 
     int score(Board board) {
-        return scores.get(board.key());
+        return scores.score(board);
     }
 
+    /** The board's score, searched for if it is missing. */
+    int score(Board board, Search search) {
+        return has(board) ? score(board) : search.score(board).lower();
+    }
+
+    /** Refuses a score that contradicts an earlier one, as only a fault in the solver or the file can cause. */
     void add(Board board, int score) {
-        scores.put(board.key(), score);
+        int earlier = score(board);
+        if (earlier != Book.ABSENT && earlier != score) {
+            throw new IllegalStateException(board + " scores " + score + ", but the book has " + earlier);
+        }
+        scores.add(board, score);
     }
 
     /** Replaces the file in one step, and returns the book that it now holds. */
-    Book save() throws IOException {
-        Book book = Book.of(new HashMap<>(scores));
+    Book save() {
+        Book book = scores.build();
         Path partial = file.resolveSibling(file.getFileName() + ".partial");
-        Files.write(partial, book.toBytes());
-        Files.move(partial, file, ATOMIC_MOVE);
+        try {
+            Files.move(Files.write(partial, book.toBytes()), file, ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return book;
     }
 }
