@@ -2,15 +2,11 @@ package dev.dropfour.tools.solver;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.tools.solver.AdviceClient.Route;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,14 +30,8 @@ import picocli.CommandLine.Spec;
             "Restart the service between runs, so that it has seen none of them."
         })
 final class HttpBenchmark implements Callable<Integer> {
-    @SuppressWarnings("IdentifierName") // typed on the command line, and part of the URL
-    enum AdviceRoute {
-        hint,
-        analysis
-    }
-
     @Parameters(index = "0", paramLabel = "ROUTE", description = "${COMPLETION-CANDIDATES}")
-    AdviceRoute route;
+    Route route;
 
     @Parameters(index = "1", paramLabel = "FILE", description = "Lines of moves and seven column scores.")
     Path file;
@@ -64,8 +54,6 @@ final class HttpBenchmark implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final ObjectMapper json = new ObjectMapper();
     private int wrong;
 
@@ -74,16 +62,14 @@ final class HttpBenchmark implements Callable<Integer> {
         Random random = new Random(seed);
         List<Case> cases = distinctCases();
         Collections.shuffle(cases, random);
-        // One request at the least, so that starting this client is not timed.
-        for (int i = 0; i < Math.max(1, warmUps); i++) {
-            get(RandomPlay.position(random, random.nextInt(14, 42)).moves());
-        }
+        AdviceClient client = new AdviceClient(service, route);
+        client.warmUp(random, warmUps);
 
         Latencies all = new Latencies();
         Latencies beyondOpening = new Latencies();
         for (Case each : cases) {
             long start = System.nanoTime();
-            String reply = get(each.moves());
+            String reply = client.get(each.moves());
             long nanos = System.nanoTime() - start;
             all.add(nanos);
             if (each.position().discs() >= peerDiscs) {
@@ -110,26 +96,11 @@ final class HttpBenchmark implements Callable<Integer> {
         return cases;
     }
 
-    private String get(String moves) throws IOException, InterruptedException {
-        URI uri = service.resolve("/v1/position/" + route + "?moves=" + moves);
-        HttpRequest request =
-                HttpRequest.newBuilder(uri).timeout(Duration.ofSeconds(30)).build();
-        try {
-            HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString());
-            if (response.statusCode() != 200) {
-                throw new IOException(uri + " answered " + response.statusCode() + ": " + response.body());
-            }
-            return response.body();
-        } catch (ConnectException e) {
-            throw new IOException("No service answers at " + service, e);
-        }
-    }
-
     private boolean isRight(Case expected, JsonNode reply) {
         if (!reply.path("exact").asBoolean() || reply.path("score").asInt(Integer.MIN_VALUE) != expected.score()) {
             return false;
         }
-        if (route == AdviceRoute.hint) {
+        if (route == Route.hint) {
             return expected.columns().getOrDefault(reply.path("column").asInt(), Integer.MIN_VALUE) == expected.score();
         }
         Map<Integer, Integer> columns = new HashMap<>();
@@ -146,7 +117,7 @@ final class HttpBenchmark implements Callable<Integer> {
             for (Case each : cases) {
                 if (each.position().discs() >= peerDiscs) {
                     Map<String, Integer> expected =
-                            route == AdviceRoute.hint ? Map.of(each.moves(), each.score()) : replies(each);
+                            route == Route.hint ? Map.of(each.moves(), each.score()) : replies(each);
                     List<String> positions = List.copyOf(expected.keySet());
                     long start = System.nanoTime();
                     int[] scores = positions.isEmpty() ? new int[0] : peer.scores(positions);
