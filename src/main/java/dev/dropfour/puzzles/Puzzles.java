@@ -1,0 +1,75 @@
+package dev.dropfour.puzzles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** The puzzles that ship with the service. Immutable. Their file may only grow at its end. */
+public final class Puzzles {
+    private static final String RESOURCE = "/puzzles/puzzles.txt";
+
+    /**
+     * The days go round the first so many puzzles of each difficulty. It is not their count, so that adding puzzles
+     * changes no date's.
+     */
+    private static final int DAILY_CYCLE = 2000;
+
+    private final List<Puzzle> all;
+    private final Map<String, Puzzle> byId;
+    private final Map<Difficulty, List<Puzzle>> byDifficulty;
+
+    Puzzles(List<Puzzle> puzzles) {
+        all = List.copyOf(puzzles);
+        byId = all.stream().collect(toMap(Puzzle::id, puzzle -> puzzle));
+        byDifficulty = all.stream().collect(groupingBy(Puzzle::difficulty));
+    }
+
+    public static Puzzles load() {
+        try (InputStream in = requireNonNull(Puzzles.class.getResourceAsStream(RESOURCE), RESOURCE)) {
+            return new Puzzles(new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(Puzzle::ofRow)
+                    .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read the resource " + RESOURCE, e);
+        }
+    }
+
+    /** In the order of the file. */
+    public List<Puzzle> all() {
+        return all;
+    }
+
+    /** Case and surrounding blanks do not count. */
+    public Optional<Puzzle> byId(String id) {
+        return Optional.ofNullable(byId.get(id.strip().toLowerCase(Locale.ROOT)));
+    }
+
+    /** A date's puzzle, for ever. There is none after tomorrow, which has already begun east of UTC. */
+    public Optional<Puzzle> daily(LocalDate date, Difficulty difficulty, LocalDate todayInUtc) {
+        return date.isAfter(todayInUtc.plusDays(1))
+                ? Optional.empty()
+                : Optional.of(of(difficulty).get(Math.floorMod(date.toEpochDay(), DAILY_CYCLE)));
+    }
+
+    /** A seed gives the same puzzle until puzzles are added. */
+    public Puzzle random(Difficulty difficulty, long seed) {
+        List<Puzzle> puzzles = of(difficulty);
+        return puzzles.get(new SplittableRandom(seed).nextInt(puzzles.size()));
+    }
+
+    private List<Puzzle> of(Difficulty difficulty) {
+        return requireNonNull(byDifficulty.get(difficulty));
+    }
+}
