@@ -58,6 +58,76 @@ components:
         bestLine:
           description: "With `line=true`: perfect play to the end, as digits."
           type: string
+    Batch:
+      description: "One result for each position, in order."
+      required:
+      - results
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchResult"
+    BatchError:
+      description: "Why one position was refused, as the GET route would say it."
+      required:
+      - code
+      - detail
+      type: object
+      properties:
+        code:
+          type: string
+          example: invalid-position
+        detail:
+          type: string
+    BatchRequest:
+      description: "Positions to analyse, with the parameters of the GET route as\
+        \ fields."
+      required:
+      - positions
+      type: object
+      properties:
+        positions:
+          maxItems: 1000
+          type: array
+          items:
+            type: string
+        notation:
+          $ref: "#/components/schemas/Notation"
+        first:
+          $ref: "#/components/schemas/Seat"
+        turn:
+          $ref: "#/components/schemas/Seat"
+        base:
+          format: int32
+          description: 0 if the digits in the moves count from 0. Replies still count
+            from 1.
+          maximum: 1
+          minimum: 0
+          type: integer
+        order:
+          $ref: "#/components/schemas/CellOrder"
+        line:
+          description: Adds `bestLine`.
+          type: boolean
+        timeLimitMs:
+          format: int32
+          description: "For the whole batch, queueing included. 10000 by default."
+          maximum: 10000
+          minimum: 1
+          type: integer
+      example:
+        positions:
+        - "4453"
+        - "44444412222233"
+    BatchResult:
+      description: Either `analysis` or `error`.
+      type: object
+      properties:
+        analysis:
+          $ref: "#/components/schemas/Analysis"
+        error:
+          $ref: "#/components/schemas/BatchError"
     Cell:
       description: A place on the board.
       required:
@@ -71,6 +141,14 @@ components:
         row:
           format: int32
           type: integer
+    CellOrder:
+      description: "`top-down` by default. `columns` runs from left to right, each\
+        \ column from the bottom."
+      enum:
+      - top-down
+      - bottom-up
+      - columns
+      type: string
     ColumnScore:
       description: "What playing one column leads to, as far as it is proven."
       required:
@@ -94,6 +172,13 @@ components:
         best:
           description: Whether no column scores more.
           type: boolean
+    Difficulty:
+      description: How hard a puzzle is.
+      enum:
+      - easy
+      - medium
+      - hard
+      type: string
     FieldError:
       description: What is wrong with one field.
       required:
@@ -238,6 +323,13 @@ components:
           description: "What a friend needs to take the open seat. Given once, on\
             \ creation."
           type: string
+        undo:
+          description: False if moves cannot be taken back; otherwise absent.
+          type: boolean
+        advice:
+          description: False if the game has no advice until it is over; otherwise
+            absent.
+          type: boolean
     GameList:
       description: "A page of games, newest first."
       required:
@@ -494,11 +586,26 @@ components:
           maxLength: 255
           type: string
           example: guild:1/channel:42
+        undo:
+          description: False makes `/undo` answer 409 `undo-off`. True by default.
+          type: boolean
+        advice:
+          description: "False makes the game's hint, analysis and review answer 409\
+            \ `advice-off` until it is over. `/v1/position` still answers anyone.\
+            \ True by default."
+          type: boolean
       example:
         red:
           name: Ann
         yellow:
           computer: hard
+    Notation:
+      description: How the positions are written. `moves` by default.
+      enum:
+      - moves
+      - board
+      - fen
+      type: string
     Occupant:
       description: "Who is in a seat: a person, unless `computer` or `open` says otherwise."
       type: object
@@ -513,6 +620,15 @@ components:
         computer:
           $ref: "#/components/schemas/Level"
         open:
+          type: boolean
+        strength:
+          format: int32
+          description: "From 1 to 100, if the computer plays by strength. `computer`\
+            \ is then the nearest level."
+          type: integer
+          example: 35
+        adaptive:
+          description: True if each rematch moves `strength` towards an even contest.
           type: boolean
     OfferRequest:
       description: "An offer, or the answer to one."
@@ -630,7 +746,7 @@ components:
           type: string
           example: "44"
         board:
-          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          description: "The rows, top row first, of `R`, `Y` or `.`."
           type: array
           items:
             type: string
@@ -662,6 +778,8 @@ components:
         imageUrl:
           type: string
           example: /v1/position/board.png?moves=44
+        variant:
+          $ref: "#/components/schemas/Variant"
     Problem:
       description: An RFC 9457 problem.
       required:
@@ -697,6 +815,104 @@ components:
             $ref: "#/components/schemas/FieldError"
         game:
           $ref: "#/components/schemas/Game"
+    Puzzle:
+      description: "A position in which the seat to move wins by force. At each step\
+        \ but the last, only one column does."
+      required:
+      - id
+      - moves
+      - turn
+      - board
+      - winIn
+      - difficulty
+      - imageUrl
+      - text
+      type: object
+      properties:
+        id:
+          type: string
+          example: aokeww
+        moves:
+          description: "The columns that lead to it, with Red first."
+          type: string
+          example: "4444422252"
+        turn:
+          $ref: "#/components/schemas/Seat"
+        board:
+          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          type: array
+          items:
+            type: string
+        winIn:
+          format: int32
+          description: "The seat to move wins with this many discs: 2 to 8."
+          type: integer
+          example: 2
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        imageUrl:
+          type: string
+          example: /v1/position/board.png?moves=4444422252
+        text:
+          description: "The task, fit to post."
+          type: string
+          example: Red to play and win in 2 moves.
+    PuzzleAttempt:
+      description: "How an attempt stands. A wrong disc is taken back, so the board\
+        \ is the one to try again from."
+      required:
+      - result
+      - moves
+      - board
+      - imageUrl
+      - text
+      type: object
+      properties:
+        result:
+          enum:
+          - correct
+          - wrong
+          - solved
+          type: string
+        reply:
+          format: int32
+          description: "The defender's column, if the attempt is `correct`."
+          type: integer
+          example: 3
+        moves:
+          description: All the columns from the empty board.
+          type: string
+          example: "444442225263"
+        board:
+          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          type: array
+          items:
+            type: string
+        imageUrl:
+          type: string
+          example: /v1/position/board.png?moves=444442225263
+        text:
+          description: "The result as a sentence or two, fit to post."
+          type: string
+    PuzzleSolution:
+      description: A puzzle's answer.
+      required:
+      - played
+      - moves
+      - text
+      type: object
+      properties:
+        played:
+          description: "The winner's own columns, as an attempt takes them."
+          type: string
+          example: "67"
+        moves:
+          description: All the columns from the empty board to the win.
+          type: string
+          example: "4444422252637"
+        text:
+          description: "The solution in words, fit to post."
+          type: string
     Review:
       description: A grade for each move.
       required:
@@ -744,6 +960,19 @@ components:
         computer:
           $ref: "#/components/schemas/Level"
         open:
+          type: boolean
+        strength:
+          format: int32
+          description: "A computer from 1 (a small child can win) to 100 (`perfect`),\
+            \ instead of a level."
+          maximum: 100
+          minimum: 1
+          type: integer
+          example: 35
+        adaptive:
+          description: "A computer whose strength each rematch moves towards an even\
+            \ contest. It starts at `strength`, or as the level in `computer`, or\
+            \ at 30."
           type: boolean
     Series:
       description: "This game's number in its run of rematches, and the score with\
@@ -826,6 +1055,24 @@ components:
           type: integer
         playable:
           type: boolean
+    Variant:
+      description: "The board's size and how many in a row win. Absent for the standard\
+        \ 7, 6 and 4."
+      required:
+      - columns
+      - rows
+      - connect
+      type: object
+      properties:
+        columns:
+          format: int32
+          type: integer
+        rows:
+          format: int32
+          type: integer
+        connect:
+          format: int32
+          type: integer
     Verdict:
       description: "`inaccuracy`: same outcome, worse score. `mistake`: the outcome\
         \ falls one step. `blunder`: from win to loss."
@@ -868,7 +1115,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Problem404:
-      description: '`game-not-found`.'
+      description: '`game-not-found` or `puzzle-not-found`.'
       content:
         application/problem+json:
           schema:
@@ -889,6 +1136,8 @@ tags:
   description: "Hints, analysis and review from the solver."
 - name: Positions
   description: Boards with no game and no database.
+- name: Puzzles
+  description: "Proven wins to find, with no game and no database."
 - name: Apps
   description: "Lists, scores and events across an app's games."
 paths:
@@ -1378,7 +1627,7 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Level"
-      - description: "With `level`: makes the choice repeatable."
+      - description: "With `level` or `strength`: makes the choice repeatable."
         name: seed
         in: query
         schema:
@@ -1392,6 +1641,15 @@ paths:
         schema:
           format: int32
           maximum: 10000
+          minimum: 1
+          type: integer
+      - description: "Gives the choice of a computer of this strength, as `level`\
+          \ does."
+        name: strength
+        in: query
+        schema:
+          format: int32
+          maximum: 100
           minimum: 1
           type: integer
       responses:
@@ -1922,16 +2180,18 @@ paths:
       - Positions
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -1947,6 +2207,49 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: The position.
@@ -1963,6 +2266,32 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security: []
   /v1/position/analysis:
+    post:
+      summary: Score every column of many positions
+      description: "A position that is refused has an `error` in its place, and the\
+        \ rest are answered. Each ten positions count as one more request. The body\
+        \ may be 256 KiB."
+      operationId: analysePositions
+      tags:
+      - Advice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Batch"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
     get:
       summary: Score every column of a position
       operationId: getPositionAnalysis
@@ -1970,16 +2299,18 @@ paths:
       - Advice
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2009,6 +2340,49 @@ paths:
           maximum: 10000
           minimum: 1
           type: integer
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: OK
@@ -2033,16 +2407,18 @@ paths:
       - Positions
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2068,6 +2444,49 @@ paths:
           - yellow-blue
           - colorblind
           type: string
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: The picture.
@@ -2089,16 +2508,18 @@ paths:
       - Positions
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2124,6 +2545,49 @@ paths:
           - yellow-blue
           - colorblind
           type: string
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: The picture.
@@ -2144,16 +2608,18 @@ paths:
       - Positions
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2188,6 +2654,49 @@ paths:
           - yellow-blue
           - colorblind
           type: string
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: The board.
@@ -2210,16 +2719,18 @@ paths:
       - Advice
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2240,7 +2751,7 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Level"
-      - description: "With `level`: makes the choice repeatable."
+      - description: "With `level` or `strength`: makes the choice repeatable."
         name: seed
         in: query
         schema:
@@ -2255,6 +2766,58 @@ paths:
           format: int32
           maximum: 10000
           minimum: 1
+          type: integer
+      - description: "Gives the choice of a computer of this strength, as `level`\
+          \ does."
+        name: strength
+        in: query
+        schema:
+          format: int32
+          maximum: 100
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
           type: integer
       responses:
         "200":
@@ -2279,16 +2842,18 @@ paths:
       - Advice
       parameters:
       - allowEmptyValue: true
-        description: "The columns played: `4453`, `4,4,5,3`, `ddec` or `P@d1 P@d2`.\
-          \ Give one of `moves`, `board` and `fen`; none is the empty board."
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
         example: "4453"
         name: moves
         in: query
         schema:
           type: string
       - allowEmptyValue: true
-        description: "42 cells, top row first: `R`, `Y` and `.`, or `1`, `2` and `0`.\
-          \ Rows may be separated by `/`."
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
         name: board
         in: query
         schema:
@@ -2313,6 +2878,49 @@ paths:
           maximum: 10000
           minimum: 1
           type: integer
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
       responses:
         "200":
           description: OK
@@ -2322,6 +2930,166 @@ paths:
                 $ref: "#/components/schemas/Review"
         "400":
           $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/puzzles/daily:
+    get:
+      summary: Get the puzzle of the day
+      description: "The same for everyone, and for a past date for ever."
+      operationId: getDailyPuzzle
+      tags:
+      - Puzzles
+      parameters:
+      - allowEmptyValue: true
+        description: "Such as `2026-01-31`, up to tomorrow. Today in UTC by default."
+        name: date
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: '`medium` by default.'
+        name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/puzzles/random:
+    get:
+      summary: Get a random puzzle
+      operationId: getRandomPuzzle
+      tags:
+      - Puzzles
+      parameters:
+      - allowEmptyValue: true
+        description: '`medium` by default.'
+        name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+      - allowEmptyValue: true
+        description: Makes the choice repeatable.
+        name: seed
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/puzzles/{id}:
+    get:
+      summary: Get a puzzle
+      description: An id always means the same puzzle.
+      operationId: getPuzzle
+      tags:
+      - Puzzles
+      parameters:
+      - description: The puzzle's id.
+        example: aokeww
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/puzzles/{id}/attempt:
+    get:
+      summary: Try a puzzle
+      description: "Nothing is stored, so send all of your columns so far each time."
+      operationId: tryPuzzle
+      tags:
+      - Puzzles
+      parameters:
+      - description: The puzzle's id.
+        example: aokeww
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "Your own columns so far, without the defender's."
+        example: "63"
+        required: true
+        name: played
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: How the attempt stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleAttempt"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/puzzles/{id}/solution:
+    get:
+      summary: Get a puzzle's solution
+      operationId: getPuzzleSolution
+      tags:
+      - Puzzles
+      parameters:
+      - description: The puzzle's id.
+        example: aokeww
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The solution.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleSolution"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "404":
+          $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
       security: []

@@ -1,5 +1,6 @@
 package dev.dropfour.advice;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.engine.coach.Analysis;
@@ -7,13 +8,15 @@ import dev.dropfour.engine.coach.Coach;
 import dev.dropfour.engine.coach.Hint;
 import dev.dropfour.engine.coach.Review;
 import dev.dropfour.engine.computer.Computer;
-import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
+import dev.dropfour.limits.RateLimits;
 import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.search.SearchQueue;
 import dev.dropfour.search.Solvers;
 import io.micrometer.core.instrument.Counter;
@@ -21,6 +24,10 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -30,29 +37,36 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Advice {
     public static final int MOST_MILLIS = 10_000;
+    public static final int MOST_IN_A_BATCH = 1000;
 
     private static final int SEARCH_MILLIS = 2_000;
     private static final int REVIEW_MILLIS = 5_000;
 
+    /** So many positions of a batch count as one request. */
+    private static final int POSITIONS_A_REQUEST = 10;
+
     private final Solvers solvers;
     private final Counter inexact;
 
-    Advice(Solvers solvers, MeterRegistry registry) {
+    private final RateLimits limits;
+
+    Advice(Solvers solvers, RateLimits limits, MeterRegistry registry) {
+        this.limits = limits;
         this.solvers = solvers;
         inexact = Counter.builder("dropfour.search.inexact")
                 .description("Answers that ran out of time")
                 .register(registry);
     }
 
-    /** The best column or, given a level, that level's choice. If the perfect one runs out of time, the best found. */
+    /** The best column or, given a skill, that computer's choice. If the computer runs out of time, the best found. */
     public Uni<Hint> hint(
-            Caller caller, Position position, @Nullable Level level, @Nullable Integer seed, @Nullable Integer millis) {
-        requireUnfinished(position);
+            Caller caller, Position position, @Nullable Skill skill, @Nullable Integer seed, @Nullable Integer millis) {
+        requireOpenToAdvice(position);
         int chosenSeed = seed != null ? seed : Secrets.newSeed();
         return search(caller, requireNonNullElse(millis, SEARCH_MILLIS), Hint::exact, (evaluator, deadline) -> {
-            OptionalInt column = level == null
+            OptionalInt column = skill == null
                     ? OptionalInt.empty()
-                    : new Computer(evaluator).choose(level, position, chosenSeed, deadline);
+                    : new Computer(evaluator).choose(skill, position, chosenSeed, deadline);
             Coach coach = new Coach(evaluator);
             return column.isPresent()
                     ? coach.explain(position, column.getAsInt(), deadline)
@@ -61,12 +75,35 @@ public class Advice {
     }
 
     public Uni<Analysis> analysis(Caller caller, Position position, boolean withLine, @Nullable Integer millis) {
-        requireUnfinished(position);
+        requireOpenToAdvice(position);
         return search(
                 caller,
                 requireNonNullElse(millis, SEARCH_MILLIS),
                 Analysis::exact,
                 (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, deadline));
+    }
+
+    /** The analyses of positions that {@link #requireOpenToAdvice} has let through, in order and under one time limit. */
+    public Uni<List<Analysis>> analyses(
+            Caller caller, List<Position> positions, boolean withLine, @Nullable Integer millis) {
+        limits.charge(RateLimits.Allowance.REQUESTS, caller, positions.size() / POSITIONS_A_REQUEST);
+        return search(
+                caller,
+                requireNonNullElse(millis, MOST_MILLIS),
+                analyses -> analyses.stream().allMatch(Analysis::exact),
+                (evaluator, deadline) -> {
+                    // The fullest boards first: they are the quickest, so a limit that is too short leaves fewest
+                    // inexact.
+                    Map<Position, Analysis> analyses = new HashMap<>();
+                    Coach coach = new Coach(evaluator);
+                    positions.stream()
+                            .sorted(Comparator.comparingInt(Position::discs).reversed())
+                            .forEach(position -> analyses.computeIfAbsent(
+                                    position, same -> coach.analyse(position, withLine, deadline)));
+                    return positions.stream()
+                            .map(position -> requireNonNull(analyses.get(position)))
+                            .toList();
+                });
     }
 
     /** An analysis that is exact, or else a refusal. */
@@ -82,6 +119,7 @@ public class Advice {
     }
 
     public Uni<Review> review(Caller caller, Position position, @Nullable Integer millis) {
+        requireStandardBoard(position);
         if (position.moves() == null) {
             throw Refusal.invalid("moves", "A review needs the order of play. Give the position by 'moves'.");
         }
@@ -98,7 +136,16 @@ public class Advice {
                 .invoke(answer -> inexact.increment(isExact.test(answer) ? 0 : 1));
     }
 
-    private static void requireUnfinished(Position position) {
+    private static void requireStandardBoard(Position position) {
+        if (!position.variant().equals(Variant.STANDARD)) {
+            throw Refusal.invalid(
+                    "", "Advice is for the standard board only. Leave out 'columns', 'rows' and 'connect'.");
+        }
+    }
+
+    /** Refuses a position that has no next move for the solver to find. */
+    public static void requireOpenToAdvice(Position position) {
+        requireStandardBoard(position);
         if (position.isOver()) {
             throw Refusal.of(
                     Refusal.Code.GAME_OVER,

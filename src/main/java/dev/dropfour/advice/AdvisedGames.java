@@ -1,6 +1,7 @@
 package dev.dropfour.advice;
 
 import dev.dropfour.game.Game;
+import dev.dropfour.game.RuleViolation;
 import dev.dropfour.games.Games;
 import dev.dropfour.identity.Caller;
 import jakarta.inject.Singleton;
@@ -22,6 +23,12 @@ public class AdvisedGames {
     }
 
     public Game forReview(String id, Caller caller) {
-        return games.read(id, caller);
+        Game game = games.read(id, caller);
+        if (!game.terms().rules().advice() && !game.isOver()) {
+            throw game.violation(
+                    RuleViolation.Kind.ADVICE_OFF,
+                    "This game was created with advice off. It can be reviewed once it is over.");
+        }
+        return game;
     }
 }

@@ -3,6 +3,8 @@ package dev.dropfour.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
+import dev.dropfour.engine.computer.Strength;
 import dev.dropfour.game.RuleViolation.Kind;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -61,9 +63,11 @@ public record Game(
         return terms.series().counting(ending());
     }
 
-    public @Nullable Level computerToMove() {
+    public @Nullable Skill computerToMove() {
         Seat turn = turn();
-        return turn == null ? null : lineup.at(turn).computer();
+        Level level = turn == null ? null : lineup.at(turn).computer();
+        Integer strength = terms.rules().strength();
+        return level != null && strength != null ? new Strength(strength) : level;
     }
 
     public Transition drop(Seat seat, int column) {
@@ -112,14 +116,7 @@ public record Game(
                     Kind.GAME_NOT_OVER, "Between two people a rematch waits for the end. Finish the game, or resign.");
         }
         Transition closed = isOver() ? Transition.none(this) : end(Ending.noWinner(EndReason.CANCELLED));
-        Terms next = new Terms(0, seed, terms.clock(), terms.rules(), series().nextGame());
-        return List.of(
-                closed.then(game -> game.followedBy(nextId)),
-                create(
-                        nextId,
-                        lineup,
-                        Position.empty(position().variant(), position().first().other()),
-                        next));
+        return List.of(closed.then(game -> game.followedBy(nextId)), next(nextId, seed));
     }
 
     public void requireUnfinished() {
@@ -149,6 +146,22 @@ public record Game(
 
     Game with(Revision next) {
         return new Game(id, lineup, terms, progress, next, rematchId);
+    }
+
+    private Transition next(String nextId, int seed) {
+        Lineup players = lineup;
+        Rules rules = terms.rules();
+        if (rules.adaptive()) {
+            Seat computer =
+                    lineup.seats(occupant -> occupant.computer() != null).get(0);
+            Ending ending = ending();
+            Strength strength = new Strength(requireNonNull(rules.strength()))
+                    .next(computer, ending == null ? null : ending.winner());
+            players = lineup.with(computer, lineup.at(computer).playingAt(strength.nearestLevel()));
+            rules = rules.with(strength);
+        }
+        Position empty = Position.empty(position().variant(), position().first().other());
+        return create(nextId, players, empty, new Terms(0, seed, terms.clock(), rules, series().nextGame()));
     }
 
     private Transition followedBy(String nextId) {

@@ -17,6 +17,10 @@ public record Occupant(
         @Nullable String tokenHash) {
     public static final Occupant ANYONE = new Occupant(null, false, null, null, null);
 
+    Occupant playingAt(Level level) {
+        return new Occupant(level, open, name, player, tokenHash);
+    }
+
     public boolean isPerson() {
         return computer == null && !open;
     }

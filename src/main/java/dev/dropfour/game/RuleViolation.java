@@ -13,7 +13,8 @@ public final class RuleViolation extends RuntimeException {
         SEAT_TAKEN,
         NOTHING_TO_UNDO,
         NO_OFFER,
-        UNDO_OFF
+        UNDO_OFF,
+        ADVICE_OFF
     }
 
     private final Kind kind;

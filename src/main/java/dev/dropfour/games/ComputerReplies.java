@@ -2,7 +2,7 @@ package dev.dropfour.games;
 
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.engine.computer.Computer;
-import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Timekeeping;
@@ -36,28 +36,28 @@ class ComputerReplies {
 
     /** The calling thread waits for the move. The search counts against the caller. */
     Transition addTo(Transition transition, Caller caller) {
-        Level level = transition.game().computerToMove();
-        if (level == null) {
+        Skill skill = transition.game().computerToMove();
+        if (skill == null) {
             return transition;
         }
         Game before = transition.before();
         if (before != null && Timekeeping.isShortOfTime(before, clock.instant())) {
             store.markMovePending(before);
         }
-        return transition.then(game -> game.drop(game.position().turn(), choose(level, game, caller)));
+        return transition.then(game -> game.drop(game.position().turn(), choose(skill, game, caller)));
     }
 
-    private int choose(Level level, Game game, Caller caller) {
+    private int choose(Skill skill, Game game, Caller caller) {
         Position position = game.position();
         int seed = game.terms().seed();
-        if (!level.needsSolver()) {
-            return threads.runHere(SearchQueue.Lane.MOVES, () -> Computer.chooseWithoutSolver(level, position, seed));
+        if (!skill.needsSolver()) {
+            return threads.runHere(SearchQueue.Lane.MOVES, () -> Computer.chooseWithoutSolver(skill, position, seed));
         }
         return solvers.search(
                         SearchQueue.Lane.MOVES,
                         caller,
                         TIME_LIMIT,
-                        (evaluator, deadline) -> new Computer(evaluator).choose(level, position, seed, deadline))
+                        (evaluator, deadline) -> new Computer(evaluator).choose(skill, position, seed, deadline))
                 .await()
                 .indefinitely()
                 .orElseThrow(() -> Refusal.of(

@@ -38,8 +38,9 @@ public class RateLimits {
         this.settings = settings.rateLimit();
     }
 
-    public void charge(Allowance allowance, Caller caller) {
-        if (!settings.enabled()) {
+    /** Counts so many requests. More than a whole burst counts as nearly one, so that it can succeed at all. */
+    public void charge(Allowance allowance, Caller caller, int count) {
+        if (!settings.enabled() || count == 0) {
             return;
         }
         int perSecond = switch (allowance) {
@@ -50,7 +51,10 @@ public class RateLimits {
         Bucket bucket = requests.get(
                 new Key(allowance, caller.client()),
                 key -> bucket((long) perSecond * BURST_SECONDS, Duration.ofSeconds(BURST_SECONDS)));
-        take(bucket, () -> "Too many requests: the limit is " + perSecond + " a second.");
+        take(
+                bucket,
+                Math.min(count, (long) perSecond * BURST_SECONDS - 1),
+                () -> "Too many requests: the limit is " + perSecond + " a second.");
     }
 
     /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */
@@ -58,7 +62,7 @@ public class RateLimits {
         if (settings.enabled() && !(caller instanceof Caller.App)) {
             int perDay = settings.clientGamesPerDay();
             Bucket bucket = newGames.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
-            take(bucket, () -> "Too many new games: without an app key, the limit is " + perDay + " a day.");
+            take(bucket, 1, () -> "Too many new games: without an app key, the limit is " + perDay + " a day.");
         }
     }
 
@@ -68,12 +72,14 @@ public class RateLimits {
                 .build();
     }
 
-    private static void take(Bucket bucket, Supplier<String> cause) {
-        ConsumptionProbe taken = bucket.tryConsumeAndReturnRemaining(1);
+    private static void take(Bucket bucket, long tokens, Supplier<String> cause) {
+        ConsumptionProbe taken = bucket.tryConsumeAndReturnRemaining(tokens);
         if (!taken.isConsumed()) {
-            throw Refusal.rateLimited(
-                    cause.get() + " Wait as long as Retry-After says.",
-                    Duration.ofNanos(taken.getNanosToWaitForRefill()));
+            // The repeat of a request that counts as several is itself counted first, so it must wait for one more.
+            long wait = tokens == 1
+                    ? taken.getNanosToWaitForRefill()
+                    : bucket.estimateAbilityToConsume(tokens + 1).getNanosToWaitForRefill();
+            throw Refusal.rateLimited(cause.get() + " Wait as long as Retry-After says.", Duration.ofNanos(wait));
         }
     }
 }

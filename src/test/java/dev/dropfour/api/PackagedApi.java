@@ -32,6 +32,12 @@ class LiveIT extends LiveTest {}
 class PositionsIT extends PositionsTest {}
 
 @QuarkusIntegrationTest
+class PositionFormsIT extends PositionFormsTest {}
+
+@QuarkusIntegrationTest
+class PuzzleRoutesIT extends PuzzleRoutesTest {}
+
+@QuarkusIntegrationTest
 class InputIT extends InputTest {}
 
 @QuarkusIntegrationTest

@@ -9,6 +9,7 @@ import dev.dropfour.harness.Replicas;
 import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.Service;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -79,6 +80,19 @@ class FairSharesIT {
         assertThat(keyed.newGame("").body()).isEqualTo(first.body());
         from("192.0.2.11").newGame("");
         IntStream.range(0, 5).forEach(i -> client.as(Replicas.APP_KEY).newGame(""));
+    }
+
+    @Test
+    void aBatchCountsAsMoreRequestsByItsSize() {
+        Client client = from("192.0.2.15");
+        String batch = "{'positions': " + Collections.nCopies(200, "'2252576253462244111563365343671351441'") + "}";
+
+        client.post("/v1/position/analysis", batch).is(200);
+
+        assertThat(IntStream.range(0, 3)
+                        .anyMatch(
+                                i -> client.post("/v1/position/analysis", batch).status() == 429))
+                .isTrue();
     }
 
     @Test

@@ -28,7 +28,7 @@ final class Programs {
     /** What a shell rewrites even between double quotes. */
     private static final Pattern SHELL_SYNTAX = Pattern.compile(Binaries.WINDOWS ? "%" : "[$`\"\\\\]");
 
-    record Result(String program, int exitCode, String output) {
+    record ProgramExit(String program, int exitCode, String output) {
         boolean succeeded() {
             return exitCode == 0;
         }
@@ -87,7 +87,7 @@ final class Programs {
         return directory.relativize(file).toString();
     }
 
-    Result attempt(String program, String... arguments) throws IOException {
+    ProgramExit attempt(String program, String... arguments) throws IOException {
         return execute(
                 program,
                 Stream.of(prefix, List.of(path(program).toString()), List.of(arguments))
@@ -112,13 +112,13 @@ final class Programs {
     }
 
     private void run(String program, String... arguments) throws IOException {
-        Result result = attempt(program, arguments);
+        ProgramExit result = attempt(program, arguments);
         if (!result.succeeded()) {
             throw new CannotStart("The embedded PostgreSQL's " + result);
         }
     }
 
-    private Result execute(String program, List<String> command) throws IOException {
+    private ProgramExit execute(String program, List<String> command) throws IOException {
         // A file, since on Windows the server would inherit a pipe and hold it open.
         Path output = Files.createTempFile("dropfour", ".log");
         try {
@@ -129,7 +129,7 @@ final class Programs {
             builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
             builder.environment().put("LC_ALL", "C");
             int exit = builder.start().onExit().join().exitValue();
-            return new Result(program, exit, new String(Files.readAllBytes(output), UTF_8));
+            return new ProgramExit(program, exit, new String(Files.readAllBytes(output), UTF_8));
         } finally {
             output.toFile().delete();
         }

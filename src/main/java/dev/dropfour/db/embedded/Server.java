@@ -44,7 +44,7 @@ final class Server {
         }
         long logged = log.toFile().length();
         // pg_ctl puts these paths in a shell command, unescaped. The relative ones hold no name that a user chose.
-        Programs.Result result = programs.attempt(
+        Programs.ProgramExit result = programs.attempt(
                 "pg_ctl",
                 "start",
                 "--wait",

@@ -2,6 +2,10 @@ package dev.dropfour.http.advice;
 
 import dev.dropfour.advice.Advice;
 import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Skill;
+import dev.dropfour.engine.computer.Strength;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.input.Call;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -14,10 +18,31 @@ public final class AdviceQueries {
             Level level,
 
             @RestQuery
-            @Parameter(description = "With `level`: makes the choice repeatable.")
+            @Parameter(description = "With `level` or `strength`: makes the choice repeatable.")
             @Schema(minimum = "0")
             @Nullable
             Integer seed) {}
+
+    public record ComputerStrength(
+            @RestQuery
+            @Parameter(description = "Gives the choice of a computer of this strength, as `level` does.")
+            @Schema(minimum = "" + Strength.MIN, maximum = "" + Strength.MAX)
+            @Nullable
+            Integer strength) {
+
+        /** Whose choice a hint is to be, if not the best column. */
+        @Nullable
+        Skill skill(ComputerChoice choice, Call call) {
+            if (strength != null && choice.level() != null) {
+                throw Refusal.invalid("strength", "'strength' cannot go with 'level'. Send one or the other.");
+            }
+            Skill skill = strength != null ? new Strength(strength) : choice.level();
+            if (skill == null && call.hasParameter("difficulty")) {
+                throw Refusal.invalid("difficulty", "'difficulty' is not known here. Use 'level' or 'strength'.");
+            }
+            return skill;
+        }
+    }
 
     public record BestLine(
             @RestQuery @Parameter(description = "Adds `bestLine`.") @Nullable

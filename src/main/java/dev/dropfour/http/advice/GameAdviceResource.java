@@ -2,6 +2,7 @@ package dev.dropfour.http.advice;
 
 import dev.dropfour.advice.Advice;
 import dev.dropfour.advice.AdvisedGames;
+import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.game.Game;
 import dev.dropfour.http.games.GameId;
 import dev.dropfour.http.input.Call;
@@ -45,10 +46,12 @@ public class GameAdviceResource {
             @BeanParam GameId id,
             @BeanParam AdviceQueries.ComputerChoice choice,
             @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam AdviceQueries.ComputerStrength strength,
             @Context Call call) {
+        Skill skill = strength.skill(choice, call);
         Game game = games.forNextMove(id.value(), call.caller());
         call.keepReplyPrivate();
-        return advice.hint(call.caller(), game.position(), choice.level(), choice.seed(), limit.millis())
+        return advice.hint(call.caller(), game.position(), skill, choice.seed(), limit.millis())
                 .map(hint -> HintReply.of(hint, game.version()));
     }
 

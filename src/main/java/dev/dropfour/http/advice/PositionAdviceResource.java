@@ -4,6 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import dev.dropfour.advice.Advice;
 import dev.dropfour.http.input.Call;
+import dev.dropfour.http.positions.PositionOptions;
 import dev.dropfour.http.positions.PositionQuery;
 import dev.dropfour.http.spec.Spec;
 import io.smallrye.common.annotation.NonBlocking;
@@ -38,8 +39,15 @@ public class PositionAdviceResource {
             @BeanParam PositionQuery query,
             @BeanParam AdviceQueries.ComputerChoice choice,
             @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam AdviceQueries.ComputerStrength strength,
+            @BeanParam PositionOptions options,
             @Context Call call) {
-        return advice.hint(call.caller(), query.position(call), choice.level(), choice.seed(), limit.millis())
+        return advice.hint(
+                        call.caller(),
+                        query.unambiguousPosition(options, call),
+                        strength.skill(choice, call),
+                        choice.seed(),
+                        limit.millis())
                 .map(hint -> HintReply.of(hint, null));
     }
 
@@ -52,8 +60,9 @@ public class PositionAdviceResource {
             @BeanParam PositionQuery query,
             @BeanParam AdviceQueries.BestLine line,
             @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam PositionOptions options,
             @Context Call call) {
-        return advice.analysis(call.caller(), query.position(call), line.wanted(), limit.millis())
+        return advice.analysis(call.caller(), query.unambiguousPosition(options, call), line.wanted(), limit.millis())
                 .map(analysis -> AnalysisReply.of(analysis, null));
     }
 
@@ -61,8 +70,11 @@ public class PositionAdviceResource {
     @Path("review")
     @Operation(summary = "Grade each move of a move list", description = "The position must be given by `moves`.")
     public Uni<ReviewReply> getPositionReview(
-            @BeanParam PositionQuery query, @BeanParam AdviceQueries.TimeLimit limit, @Context Call call) {
-        return advice.review(call.caller(), query.position(call), limit.millis())
+            @BeanParam PositionQuery query,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam PositionOptions options,
+            @Context Call call) {
+        return advice.review(call.caller(), query.unambiguousPosition(options, call), limit.millis())
                 .map(review -> ReviewReply.of(review, null));
     }
 }

@@ -1,13 +1,13 @@
 package dev.dropfour.http.advice;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.dropfour.advice.Advice;
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.MisleadingParameters;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Seat;
-import dev.dropfour.rules.notation.MovesNotation;
+import dev.dropfour.rules.Variant;
+import dev.dropfour.rules.notation.PositionReader;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -48,7 +48,11 @@ public class SolveResource {
         if (!call.hasParameter("pos")) {
             call.refuseUnknownParameters();
         }
-        Position position = MovesNotation.read(requireNonNullElse(pos, ""), Seat.RED);
+        MisleadingParameters.refuseOtherBoard(call, Variant.STANDARD);
+        Position position = PositionReader.read(name -> name.equals("moves") ? pos : null);
+        if (position.moves() == null) {
+            throw Refusal.invalid("pos", "'pos' must give the columns played. For a board, use /v1/position/analysis.");
+        }
         return advice.solution(call.caller(), position, limit.millis())
                 .map(analysis -> SolveReply.of(position, analysis));
     }

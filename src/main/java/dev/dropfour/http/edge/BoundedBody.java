@@ -10,19 +10,20 @@ import io.vertx.ext.web.RoutingContext;
 
 /** Reads a request's body without a thread, up to a size and for no longer than a few seconds. */
 final class BoundedBody {
-    private static final int MAX_BYTES = 16 * 1024;
+
     private static final int MAX_SECONDS = 5;
     private static final int LINGER_MILLIS = 1000;
 
     private BoundedBody() {}
 
-    static Future<Buffer> read(HttpServerRequest request) {
+    static Future<Buffer> read(HttpServerRequest request, int maxKib) {
+        int maxBytes = maxKib * 1024;
         String declared = request.getHeader("Content-Length");
         if (request.isEnded() || (declared == null && request.getHeader("Transfer-Encoding") == null)) {
             return Future.succeededFuture(Buffer.buffer(0));
         }
-        if (declared != null && declared.matches("\\d+") && Double.parseDouble(declared) > MAX_BYTES) {
-            return Future.failedFuture(tooLarge());
+        if (declared != null && declared.matches("\\d+") && Double.parseDouble(declared) > maxBytes) {
+            return Future.failedFuture(tooLarge(maxKib));
         }
         Promise<Buffer> result = Promise.promise();
         Buffer body = Buffer.buffer();
@@ -34,8 +35,8 @@ final class BoundedBody {
                         "request-timeout",
                         "The body did not arrive within " + MAX_SECONDS + " seconds. Send it again, all at once.")));
         request.handler(chunk -> {
-                    if (body.length() + chunk.length() > MAX_BYTES) {
-                        result.tryFail(tooLarge());
+                    if (body.length() + chunk.length() > maxBytes) {
+                        result.tryFail(tooLarge(maxKib));
                     } else {
                         body.appendBuffer(chunk);
                     }
@@ -58,7 +59,8 @@ final class BoundedBody {
         }
     }
 
-    private static ProblemException tooLarge() {
-        return new ProblemException(413, "too-large", "The body is over 16 KiB. No request needs one so large.");
+    private static ProblemException tooLarge(int maxKib) {
+        return new ProblemException(
+                413, "too-large", "The body is over " + maxKib + " KiB, the most that this route takes. Send less.");
     }
 }

@@ -62,8 +62,9 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
     /** Counts memory that stays in use until all of this connection's requests are answered. */
     void countBytes(int bytes) {
         unansweredBytes += bytes;
-        if (!limits.addUnanswered(bytes) && unansweredBytes > ALWAYS_ALLOWED_BYTES) {
-            close();
+        limits.addUnanswered(bytes);
+        if (unansweredBytes > ALWAYS_ALLOWED_BYTES) {
+            limits.admitLargeInput(this);
         }
     }
 
@@ -109,6 +110,9 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
     }
 
     private void releaseBytes() {
+        if (unansweredBytes > ALWAYS_ALLOWED_BYTES) {
+            limits.forgetLargeInput(this);
+        }
         limits.addUnanswered(-unansweredBytes);
         unansweredBytes = 0;
     }

@@ -2,6 +2,8 @@ package dev.dropfour.http.edge;
 
 import dev.dropfour.config.Capacity;
 import jakarta.inject.Singleton;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 class ConnectionLimits {
     private final Set<ConnectionGuard> open = ConcurrentHashMap.newKeySet();
     private final AtomicLong unansweredBytes = new AtomicLong();
+    private final Set<ConnectionGuard> withLargeInput = new LinkedHashSet<>();
     private final int mostConnections;
 
     ConnectionLimits(Capacity capacity) {
@@ -29,22 +32,43 @@ class ConnectionLimits {
         open.remove(connection);
     }
 
-    /** Says whether the total is still within bounds. */
-    boolean addUnanswered(long bytes) {
-        return unansweredBytes.addAndGet(bytes) <= Capacity.UNANSWERED_BYTES;
+    void addUnanswered(long bytes) {
+        unansweredBytes.addAndGet(bytes);
+    }
+
+    /** If the total is out of bounds, closes whichever has been sending for longest, so that slow senders cannot shut out quick ones. */
+    void admitLargeInput(ConnectionGuard connection) {
+        ConnectionGuard closing;
+        synchronized (withLargeInput) {
+            withLargeInput.add(connection);
+            if (unansweredBytes.get() <= Capacity.UNANSWERED_BYTES) {
+                return;
+            }
+            closing = withLargeInput.stream()
+                    .filter(other -> other.idleSince() != ConnectionGuard.NOT_IDLE)
+                    .findFirst()
+                    .orElse(connection);
+            withLargeInput.remove(closing);
+        }
+        closing.close();
+    }
+
+    void forgetLargeInput(ConnectionGuard connection) {
+        synchronized (withLargeInput) {
+            withLargeInput.remove(connection);
+        }
     }
 
     /** Refusing new connections instead would let one client lock out the rest. Many go at once, to spread the cost of sorting. */
     private void closeLongestIdle() {
-        open.stream()
+        List<ConnectionGuard> longestIdle = open.stream()
                 .map(connection -> Map.entry(connection, connection.idleSince()))
                 .filter(entry -> entry.getValue() != ConnectionGuard.NOT_IDLE)
                 .sorted(Map.Entry.comparingByValue())
                 .limit(mostConnections / 50 + 1)
                 .map(Map.Entry::getKey)
-                .forEach(connection -> {
-                    open.remove(connection);
-                    connection.close();
-                });
+                .toList();
+        longestIdle.forEach(open::remove);
+        longestIdle.forEach(ConnectionGuard::close);
     }
 }

@@ -29,6 +29,9 @@ class EdgeFilter {
 
     private static final int MAX_URL = 8192;
     private static final int MAX_HEADERS = 16_384;
+    private static final int MAX_BODY_KIB = 16;
+    private static final int MAX_BATCH_KIB = 256;
+    private static final String BATCH_PATH = "/v1/position/analysis";
     static final String REQUEST_ID = "X-Request-Id";
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
     private static final String BEARER = "Bearer ";
@@ -72,37 +75,38 @@ class EdgeFilter {
         HttpServerRequest request = context.request();
         identify(context);
         Caller caller = caller(request);
-        BoundedBody.read(request).onComplete(body -> {
-            try {
-                if (body.failed()) {
-                    // The rest of the body is not worth reading, so the connection cannot be used again.
-                    problems.send(context, problems.describe(body.cause(), caller))
-                            .onComplete(sent -> BoundedBody.discardRest(context));
-                    return;
-                }
-                checkHead(context);
-                charge(context.normalizedPath(), caller);
-                MediaTypeHeaders.normalise(request.headers());
-                // It has been answered, and Quarkus REST would answer it again.
-                request.headers().remove("Expect");
-                Call.begin(context, caller, body.result());
-            } catch (ProblemException | Refusal refused) {
-                problems.send(context, problems.describe(refused, caller));
-                return;
-            }
-            if (!answerOptions(context)) {
-                context.next();
-            }
-        });
+        BoundedBody.read(request, String.valueOf(request.path()).startsWith(BATCH_PATH) ? MAX_BATCH_KIB : MAX_BODY_KIB)
+                .onComplete(body -> {
+                    try {
+                        if (body.failed()) {
+                            // The rest of the body is not worth reading, so the connection cannot be used again.
+                            problems.send(context, problems.describe(body.cause(), caller))
+                                    .onComplete(sent -> BoundedBody.discardRest(context));
+                            return;
+                        }
+                        checkHead(context);
+                        charge(context.normalizedPath(), caller);
+                        MediaTypeHeaders.normalise(request.headers());
+                        // It has been answered, and Quarkus REST would answer it again.
+                        request.headers().remove("Expect");
+                        Call.begin(context, caller, body.result());
+                    } catch (ProblemException | Refusal refused) {
+                        problems.send(context, problems.describe(refused, caller));
+                        return;
+                    }
+                    if (!answerOptions(context)) {
+                        context.next();
+                    }
+                });
     }
 
     private void charge(String path, Caller caller) {
         if (path.startsWith("/v1/position/board.") || path.startsWith("/page/")) {
-            limits.charge(RateLimits.Allowance.FILES, caller);
+            limits.charge(RateLimits.Allowance.FILES, caller, 1);
         } else if (path.equals("/q/metrics")) {
-            limits.charge(RateLimits.Allowance.METRICS, caller);
+            limits.charge(RateLimits.Allowance.METRICS, caller, 1);
         } else if (!PROBE.matcher(path).matches()) {
-            limits.charge(RateLimits.Allowance.REQUESTS, caller);
+            limits.charge(RateLimits.Allowance.REQUESTS, caller, 1);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.dropfour.http.games;
 import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Rules;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Status;
 import dev.dropfour.games.GameResult;
@@ -107,7 +108,10 @@ public record GameReply(
         String invite,
 
         @Schema(description = "False if moves cannot be taken back; otherwise absent.") @Nullable
-        Boolean undo) {
+        Boolean undo,
+
+        @Schema(description = "False if the game has no advice until it is over; otherwise absent.") @Nullable
+        Boolean advice) {
 
     static final String END_REASONS =
             "`four-in-a-row`, `board-full`, `resignation`, `timeout`, `agreement`, `declined`, `cancelled` or `idle`. More may be added.";
@@ -121,14 +125,29 @@ public record GameReply(
             String player,
 
             @Nullable Level computer,
-            @Nullable Boolean open) {
+            @Nullable Boolean open,
 
-        static OccupantReply of(Occupant occupant, boolean forApp) {
+            @Schema(
+                    description =
+                            "From 1 to 100, if the computer plays by strength. `computer` is then the nearest level.",
+                    examples = "35")
+            @Nullable
+            Integer strength,
+
+            @Schema(description = "True if each rematch moves `strength` towards an even contest.") @Nullable
+            Boolean adaptive) {
+
+        static OccupantReply of(Game game, Seat seat, boolean forApp) {
+            Occupant occupant = game.lineup().at(seat);
+            Rules rules =
+                    occupant.computer() == null ? Rules.DEFAULT : game.terms().rules();
             return new OccupantReply(
                     occupant.name(),
                     forApp ? occupant.player() : null,
                     occupant.computer(),
-                    occupant.open() ? true : null);
+                    occupant.open() ? true : null,
+                    rules.strength(),
+                    rules.adaptive() ? true : null);
         }
     }
 
@@ -145,8 +164,8 @@ public record GameReply(
                 game.id(),
                 game.version(),
                 game.status(),
-                OccupantReply.of(game.lineup().at(Seat.RED), forApp),
-                OccupantReply.of(game.lineup().at(Seat.YELLOW), forApp),
+                OccupantReply.of(game, Seat.RED, forApp),
+                OccupantReply.of(game, Seat.YELLOW, forApp),
                 position.first(),
                 game.turn(),
                 game.moves(),
@@ -170,6 +189,7 @@ public record GameReply(
                 result.issued().token(),
                 result.seats(),
                 result.issued().invite(),
-                game.terms().rules().undo() ? null : false);
+                game.terms().rules().undo() ? null : false,
+                game.terms().rules().advice() ? null : false);
     }
 }

@@ -2,7 +2,6 @@ package dev.dropfour.http.games;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Clock;
 import dev.dropfour.game.Occupant;
@@ -13,6 +12,7 @@ import dev.dropfour.http.input.Fields;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import jakarta.ws.rs.ext.Provider;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,12 @@ public record NewGameRequest(
         String label,
 
         @Schema(description = "False makes `/undo` answer 409 `undo-off`. True by default.")
-        boolean undo) {
+        boolean undo,
+
+        @Schema(
+                description =
+                        "False makes the game's hint, analysis and review answer 409 `advice-off` until it is over. `/v1/position` still answers anyone. True by default.")
+        boolean advice) {
 
     private static final int WEEK = 604_800;
 
@@ -61,34 +66,6 @@ public record NewGameRequest(
         RED,
         YELLOW,
         RANDOM
-    }
-
-    @Schema(description = "Who takes a seat: a person (the default), a computer, or whoever joins.")
-    public record SeatRequest(
-            @Schema(maxLength = Fields.MAX_TEXT, examples = "Ann") @Nullable
-            String name,
-
-            @Schema(
-                    description = ActionRequest.PLAYER + " On an open seat, the only one who may join.",
-                    maxLength = Fields.MAX_TEXT)
-            @Nullable
-            String player,
-
-            @Nullable Level computer,
-            boolean open) {
-
-        static SeatRequest read(Fields fields, Caller caller) {
-            SeatRequest seat = new SeatRequest(
-                    fields.text("name"),
-                    fields.appText("player", caller),
-                    fields.choice("computer", Level.values()),
-                    fields.flag("open"));
-            if (seat.computer != null && (seat.open || seat.player != null)) {
-                throw fields.invalid(
-                        seat.open ? "open" : "player", "cannot go with 'computer'. Send one or the other.");
-            }
-            return seat;
-        }
     }
 
     @Provider
@@ -107,7 +84,8 @@ public record NewGameRequest(
                 fields.integer("seed", 0, Integer.MAX_VALUE),
                 fields.integer("turnSeconds", 1, WEEK),
                 fields.appText("label", caller),
-                fields.flag("undo", true));
+                fields.flag("undo", true),
+                fields.flag("advice", true));
     }
 
     NewGame toNewGame() {
@@ -118,13 +96,20 @@ public record NewGameRequest(
                 requireNonNullElse(moves, ""),
                 seed,
                 new Clock(turnSeconds),
-                new Rules(undo),
+                rules(),
                 label);
     }
 
+    private Rules rules() {
+        SeatRequest computer = Stream.of(red, yellow)
+                .filter(seat -> seat != null && seat.strength() != null)
+                .findAny()
+                .orElse(null);
+        return new Rules(
+                undo, advice, computer == null ? null : computer.strength(), computer != null && computer.adaptive());
+    }
+
     private static Occupant occupant(@Nullable SeatRequest seat) {
-        return seat == null
-                ? Occupant.ANYONE
-                : new Occupant(seat.computer(), seat.open(), seat.name(), seat.player(), null);
+        return seat == null ? Occupant.ANYONE : seat.occupant();
     }
 }

@@ -56,6 +56,10 @@ public final class Fields {
         return result;
     }
 
+    Set<String> names() {
+        return values.propertyStream().map(Map.Entry::getKey).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
     /** Makes a name known without reading it yet. */
     public Fields expect(String name) {
         asked.add(name);
@@ -79,6 +83,24 @@ public final class Fields {
             throw invalid(name, "must be a string.");
         }
         return value == null ? null : value.asText();
+    }
+
+    /** A list's items as text. One that is not a string, such as a board's rows, comes as its JSON. */
+    public @Nullable List<String> list(String name, int most) {
+        JsonNode value = get(name);
+        if (value == null) {
+            return null;
+        }
+        if (!value.isArray()) {
+            throw invalid(name, "must be a JSON list, such as [\"4453\", \"44\"].");
+        }
+        if (value.size() > most) {
+            throw invalid(
+                    name, "has " + value.size() + " items, and may have " + most + ". Send them in several requests.");
+        }
+        return value.valueStream()
+                .map(item -> item.isTextual() ? item.asText() : item.toString())
+                .toList();
     }
 
     /** A name, an id or a label: one line of text. */

@@ -24,7 +24,16 @@ class QueryCheck {
             return;
         }
         Fields query = Fields.of(context.queryParams());
-        for (Routes.QueryParameter parameter : routes.get().queryParameters(method.getMethodName())) {
+        Routes.Inputs inputs = routes.get().inputs(method.getMethodName());
+        // Chat platforms add parameters of their own to a picture's address.
+        if (!inputs.drawsPicture()) {
+            MisleadingParameters.refuseSlips(
+                    query.names(),
+                    inputs.parameters().stream()
+                            .map(Routes.QueryParameter::name)
+                            .toList());
+        }
+        for (Routes.QueryParameter parameter : inputs.parameters()) {
             String value = query.raw(parameter.name());
             if (value != null && !(value.isEmpty() && parameter.mayBeEmpty())) {
                 check(query, parameter);

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.dropfour.game.Series;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Move;
+import dev.dropfour.rules.Variant;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -18,7 +19,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 
 /** The API's way of writing values: {@code FOUR_IN_A_ROW} is {@code four-in-a-row}, times are whole seconds, and nulls are left out. */
-@RegisterForReflection(targets = {Cell.class, Move.class, Series.class})
+@RegisterForReflection(targets = {Cell.class, Move.class, Series.class, Variant.class})
 @Singleton
 public class JsonStyle implements ObjectMapperCustomizer {
     public static String of(Enum<?> constant) {

@@ -4,6 +4,7 @@ import dev.dropfour.config.Settings;
 import dev.dropfour.game.Game;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.BoardNotation;
 import jakarta.inject.Singleton;
 
@@ -30,6 +31,11 @@ public class Links {
     public String image(Position position) {
         String moves = position.moves();
         String discs = moves != null ? "moves=" + moves : "board=" + String.join("", BoardNotation.write(position));
-        return base + "/v1/position/board.png?" + discs + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
+        Variant variant = position.variant();
+        String size = variant.equals(Variant.STANDARD)
+                ? ""
+                : "&columns=%d&rows=%d&connect=%d".formatted(variant.columns(), variant.rows(), variant.connect());
+        return base + "/v1/position/board.png?" + discs + size
+                + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
     }
 }

@@ -61,8 +61,12 @@ public class PictureResource {
             responseCode = "200",
             description = "The picture.",
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
-    public Response getBoardPng(@BeanParam PositionQuery query, @BeanParam ThemeQuery look, @Context Call call) {
-        return cachedForEver(PngBoard.draw(query.position(call), look.theme()), PNG);
+    public Response getBoardPng(
+            @BeanParam PositionQuery query,
+            @BeanParam ThemeQuery look,
+            @BeanParam PositionOptions options,
+            @Context Call call) {
+        return cachedForEver(PngBoard.draw(query.position(options, call), look.theme()), PNG);
     }
 
     @GET
@@ -70,8 +74,13 @@ public class PictureResource {
     @Produces(SVG)
     @Operation(summary = "Draw a position as an SVG")
     @APIResponseSchema(value = String.class, responseCode = "200", responseDescription = "The picture.")
-    public Response getBoardSvg(@BeanParam PositionQuery query, @BeanParam ThemeQuery look, @Context Call call) {
-        return cachedForEver(SvgBoard.draw(query.position(call), look.theme()).getBytes(UTF_8), SVG);
+    public Response getBoardSvg(
+            @BeanParam PositionQuery query,
+            @BeanParam ThemeQuery look,
+            @BeanParam PositionOptions options,
+            @Context Call call) {
+        return cachedForEver(
+                SvgBoard.draw(query.position(options, call), look.theme()).getBytes(UTF_8), SVG);
     }
 
     @GET
@@ -89,8 +98,10 @@ public class PictureResource {
                     @Nullable
                     TextStyle style,
             @BeanParam ThemeQuery look,
+            @BeanParam PositionOptions options,
             @Context Call call) {
-        String board = TextBoard.draw(query.position(call), requireNonNullElse(style, TextStyle.EMOJI), look.theme());
+        String board =
+                TextBoard.draw(query.position(options, call), requireNonNullElse(style, TextStyle.EMOJI), look.theme());
         return cachedForEver(board, PlainText.TYPE);
     }
 

@@ -7,6 +7,7 @@ import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Move;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.BoardNotation;
 import dev.dropfour.rules.notation.FenNotation;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -28,7 +29,7 @@ public record PositionReply(
         @Nullable
         String moves,
 
-        @Schema(description = "Six rows of seven cells, top row first: `R`, `Y` or `.`.")
+        @Schema(description = "The rows, top row first, of `R`, `Y` or `.`.")
         List<String> board,
 
         @Schema(examples = "[1, 2, 3, 4, 5, 6, 7]") List<Integer> legalMoves,
@@ -40,7 +41,9 @@ public record PositionReply(
         String fen,
 
         @Schema(examples = "/v1/position/board.png?moves=44")
-        String imageUrl) {
+        String imageUrl,
+
+        @Nullable Variant variant) {
 
     public static PositionReply of(Position position, Links links) {
         Ending ending = Ending.shownBy(position);
@@ -55,7 +58,8 @@ public record PositionReply(
                 position.winner(),
                 winningCells(position),
                 FenNotation.write(position),
-                links.image(position));
+                links.image(position),
+                position.variant().equals(Variant.STANDARD) ? null : position.variant());
     }
 
     public static @Nullable List<Cell> winningCells(Position position) {

@@ -34,8 +34,9 @@ public class PositionResource {
     @Produces({APPLICATION_JSON, TEXT_PLAIN})
     @Operation(summary = "Describe a position")
     @APIResponseSchema(value = PositionReply.class, responseCode = "200", responseDescription = "The position.")
-    public Response getPosition(@BeanParam PositionQuery query, @Context Call call) {
-        Position position = query.position(call);
+    public Response getPosition(
+            @BeanParam PositionQuery query, @BeanParam PositionOptions options, @Context Call call) {
+        Position position = query.unambiguousPosition(options, call);
         return (call.prefersText()
                         ? Response.ok(PlainText.of(position), PlainText.TYPE)
                         : Response.ok(PositionReply.of(position, links), APPLICATION_JSON))

@@ -11,6 +11,7 @@ import dev.dropfour.http.output.Links;
 import dev.dropfour.http.spec.Routes;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.rules.notation.InvalidParameter;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -54,6 +55,9 @@ public class Problems {
         if (failure instanceof RuleViolation violation) {
             Problem problem = Problem.of(409, JsonStyle.of(violation.kind()), String.valueOf(violation.getMessage()));
             return viewer == null ? problem : problem.with(GameReply.of(violation.game(), viewer, links));
+        }
+        if (failure instanceof InvalidParameter invalid) {
+            return describe(Refusal.invalid(invalid.parameter(), String.valueOf(invalid.getMessage())));
         }
         if (failure instanceof InvalidPosition) {
             return Problem.of(400, "invalid-position", String.valueOf(failure.getMessage()));
@@ -136,7 +140,7 @@ public class Problems {
             case INVALID_REQUEST, INVALID_COLUMN -> 400;
             case UNAUTHORIZED -> 401;
             case FORBIDDEN, NOT_A_PLAYER -> 403;
-            case GAME_NOT_FOUND -> 404;
+            case GAME_NOT_FOUND, PUZZLE_NOT_FOUND -> 404;
             case GAME_OVER -> 409;
             case IDEMPOTENCY_KEY_REUSED -> 422;
             case RATE_LIMITED -> 429;

@@ -28,24 +28,20 @@ public class Routes {
     public record QueryParameter(
             String name, String type, int least, int most, List<String> words, boolean mayBeEmpty) {}
 
+    public record Inputs(List<QueryParameter> parameters, boolean drawsPicture) {}
+
     /** For what is served besides the API: the page, the documentation and the probes. */
     private static final String READ_ONLY = "GET, HEAD, OPTIONS";
 
     private final Map<String, Route> byTemplate = new TreeMap<>();
-    private final Map<String, List<QueryParameter>> parametersByOperation = new HashMap<>();
+    private final Map<String, Inputs> inputsByOperation = new HashMap<>();
 
     Routes(OpenApiDocumentService documents, ObjectMapper json) throws IOException {
         JsonNode document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
         document.get("paths").forEachEntry((template, operations) -> {
             byTemplate.put(template, route(template, operations));
-            operations.forEach(operation -> parametersByOperation.put(
-                    operation.required("operationId").asText(),
-                    operation
-                            .path("parameters")
-                            .valueStream()
-                            .filter(parameter -> parameter.path("in").asText().equals("query"))
-                            .map(parameter -> queryParameter(parameter, document))
-                            .toList()));
+            operations.forEach(operation ->
+                    inputsByOperation.put(operation.required("operationId").asText(), inputs(operation, document)));
         });
     }
 
@@ -63,8 +59,8 @@ public class Routes {
     }
 
     /** An operation's id is the name of its resource method. */
-    public List<QueryParameter> queryParameters(String operationId) {
-        return requireNonNull(parametersByOperation.get(operationId), operationId);
+    public Inputs inputs(String operationId) {
+        return requireNonNull(inputsByOperation.get(operationId), operationId);
     }
 
     private static Route route(String template, JsonNode operations) {
@@ -75,6 +71,18 @@ public class Routes {
         }
         Pattern pattern = Pattern.compile(template.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+") + "/?");
         return new Route(template, pattern, String.join(", ", methods));
+    }
+
+    private static Inputs inputs(JsonNode operation, JsonNode document) {
+        JsonNode reply = operation.at("/responses/200/content");
+        return new Inputs(
+                operation
+                        .path("parameters")
+                        .valueStream()
+                        .filter(parameter -> parameter.path("in").asText().equals("query"))
+                        .map(parameter -> queryParameter(parameter, document))
+                        .toList(),
+                !reply.isEmpty() && !reply.has("application/json") && !reply.has("text/event-stream"));
     }
 
     private static QueryParameter queryParameter(JsonNode parameter, JsonNode document) {

@@ -13,6 +13,7 @@ public final class Spec {
     public static final String PLAY = "Play";
     public static final String ADVICE = "Advice";
     public static final String POSITIONS = "Positions";
+    public static final String PUZZLES = "Puzzles";
     public static final String APPS = "Apps";
     public static final String HINT =
             "It wins soonest or loses latest; among equals it blocks a threat, then prefers the middle.";
@@ -45,6 +46,7 @@ public final class Spec {
                         Map.entry(PLAY, "Change a game. Each of these answers with the game."),
                         Map.entry(ADVICE, "Hints, analysis and review from the solver."),
                         Map.entry(POSITIONS, "Boards with no game and no database."),
+                        Map.entry(PUZZLES, "Proven wins to find, with no game and no database."),
                         Map.entry(APPS, "Lists, scores and events across an app's games."))
                 .map(tag -> OASFactory.createTag().name(tag.getKey()).description(tag.getValue()))
                 .toList());

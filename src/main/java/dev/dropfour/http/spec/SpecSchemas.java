@@ -21,6 +21,18 @@ final class SpecSchemas {
                         .toList()));
         describe(schemas, "Seat", "One of the two sides.");
         describe(schemas, "Status", "Where a game stands. `waiting` means that a seat is open.");
+        describe(
+                schemas,
+                "CellOrder",
+                "`top-down` by default. `columns` runs from left to right, each column from the bottom.");
+        describe(schemas, "Difficulty", "How hard a puzzle is.");
+        describe(
+                schemas,
+                "Variant",
+                "The board's size and how many in a row win. Absent for the standard 7, 6 and 4.",
+                "columns",
+                "rows",
+                "connect");
         describe(schemas, "Level", "How well a computer plays.");
         describe(schemas, "Outcome", "For the seat to move, under perfect play.");
         describe(

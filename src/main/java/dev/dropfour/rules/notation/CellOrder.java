@@ -5,7 +5,7 @@ import dev.dropfour.rules.Variant;
 import java.util.Locale;
 
 /** The order in which a board's cells are written: as lines, each of which is a row or a column. */
-enum CellOrder {
+public enum CellOrder {
     TOP_DOWN("Row %d from the top"),
     BOTTOM_UP("Row %d from the bottom"),
     /** From left to right, each from the bottom. */

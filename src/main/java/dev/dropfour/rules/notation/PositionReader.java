@@ -2,7 +2,6 @@ package dev.dropfour.rules.notation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;

@@ -12,7 +12,7 @@ import java.util.Random;
 /** Asks one route of a running service about positions. */
 final class AdviceClient {
     @SuppressWarnings("IdentifierName") // typed on the command line, and part of the URL
-    enum Route {
+    enum AdviceRoute {
         hint,
         analysis
     }
@@ -20,9 +20,9 @@ final class AdviceClient {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final URI service;
-    private final Route route;
+    private final AdviceRoute route;
 
-    AdviceClient(URI service, Route route) {
+    AdviceClient(URI service, AdviceRoute route) {
         this.service = service;
         this.route = route;
     }

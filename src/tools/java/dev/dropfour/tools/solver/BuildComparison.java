@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
-import dev.dropfour.tools.solver.AdviceClient.Route;
+import dev.dropfour.tools.solver.AdviceClient.AdviceRoute;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
@@ -33,7 +33,7 @@ final class BuildComparison implements Callable<Integer> {
     private static final int MOST_DISCS = 16;
 
     @Parameters(index = "0", paramLabel = "ROUTE", description = "${COMPLETION-CANDIDATES}")
-    Route route;
+    AdviceRoute route;
 
     @Parameters(
             index = "1",

@@ -2,7 +2,7 @@ package dev.dropfour.tools.solver;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.dropfour.tools.solver.AdviceClient.Route;
+import dev.dropfour.tools.solver.AdviceClient.AdviceRoute;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
         })
 final class HttpBenchmark implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "ROUTE", description = "${COMPLETION-CANDIDATES}")
-    Route route;
+    AdviceRoute route;
 
     @Parameters(index = "1", paramLabel = "FILE", description = "Lines of moves and seven column scores.")
     Path file;
@@ -100,7 +100,7 @@ final class HttpBenchmark implements Callable<Integer> {
         if (!reply.path("exact").asBoolean() || reply.path("score").asInt(Integer.MIN_VALUE) != expected.score()) {
             return false;
         }
-        if (route == Route.hint) {
+        if (route == AdviceRoute.hint) {
             return expected.columns().getOrDefault(reply.path("column").asInt(), Integer.MIN_VALUE) == expected.score();
         }
         Map<Integer, Integer> columns = new HashMap<>();
@@ -117,7 +117,7 @@ final class HttpBenchmark implements Callable<Integer> {
             for (Case each : cases) {
                 if (each.position().discs() >= peerDiscs) {
                     Map<String, Integer> expected =
-                            route == Route.hint ? Map.of(each.moves(), each.score()) : replies(each);
+                            route == AdviceRoute.hint ? Map.of(each.moves(), each.score()) : replies(each);
                     List<String> positions = List.copyOf(expected.keySet());
                     long start = System.nanoTime();
                     int[] scores = positions.isEmpty() ? new int[0] : peer.scores(positions);

@@ -1,0 +1,79 @@
+package dev.dropfour.http.advice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.advice.Advice;
+import dev.dropfour.http.input.BodyReader;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.http.positions.PositionOptions;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.notation.CellOrder;
+import jakarta.ws.rs.ext.Provider;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        description = "Positions to analyse, with the parameters of the GET route as fields.",
+        requiredProperties = "positions",
+        examples = "{\"positions\": [\"4453\", \"44444412222233\"]}")
+public record BatchRequest(
+        @Schema(maxItems = Advice.MOST_IN_A_BATCH) List<String> positions,
+        @Nullable Notation notation,
+        @Nullable Seat first,
+        @Nullable Seat turn,
+
+        @Schema(description = PositionOptions.BASE, minimum = "0", maximum = "1") @Nullable
+        Integer base,
+
+        @Nullable CellOrder order,
+        @Schema(description = "Adds `bestLine`.") boolean line,
+
+        @Schema(
+                description = "For the whole batch, queueing included. 10000 by default.",
+                minimum = "1",
+                maximum = "" + Advice.MOST_MILLIS)
+        @Nullable
+        Integer timeLimitMs) {
+
+    @Schema(description = "How the positions are written. `moves` by default.")
+    public enum Notation {
+        MOVES,
+        BOARD,
+        FEN
+    }
+
+    @Provider
+    static class BatchReader extends BodyReader<BatchRequest> {
+        BatchReader() {
+            super(BatchRequest.class, (fields, caller) -> read(fields));
+        }
+    }
+
+    Position position(int index) {
+        PositionOptions options = new PositionOptions(turn, base, order, null, null, null);
+        return options.read(
+                Map.of(JsonStyle.of(requireNonNullElse(notation, Notation.MOVES)), positions.get(index)), first);
+    }
+
+    private static BatchRequest read(Fields fields) {
+        List<String> positions = fields.list("positions", Advice.MOST_IN_A_BATCH);
+        BatchRequest batch = new BatchRequest(
+                requireNonNullElse(positions, List.of()),
+                fields.choice("notation", Notation.values()),
+                fields.choice("first", Seat.values()),
+                fields.choice("turn", Seat.values()),
+                fields.integer("base", 0, 1),
+                fields.choice("order", CellOrder.values()),
+                fields.flag("line"),
+                fields.integer("timeLimitMs", 1, Advice.MOST_MILLIS));
+        fields.refuseUnknown();
+        if (positions == null) {
+            throw fields.invalid("positions", "is missing. Send a JSON list, such as [\"4453\", \"44\"].");
+        }
+        return batch;
+    }
+}

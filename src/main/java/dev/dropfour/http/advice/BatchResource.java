@@ -1,0 +1,62 @@
+package dev.dropfour.http.advice;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import dev.dropfour.advice.Advice;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.problem.Problem;
+import dev.dropfour.http.problem.Problems;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.notation.InvalidParameter;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** Reading so many positions is too much work for the event loop. */
+@Path("/v1/position")
+@Tag(name = Spec.ADVICE)
+@Blocking
+public class BatchResource {
+    private final Advice advice;
+    private final Problems problems;
+
+    BatchResource(Advice advice, Problems problems) {
+        this.advice = advice;
+        this.problems = problems;
+    }
+
+    @POST
+    @Path("analysis")
+    @Produces(APPLICATION_JSON)
+    @Operation(
+            summary = "Score every column of many positions",
+            description =
+                    "A position that is refused has an `error` in its place, and the rest are answered. Each ten positions count as one more request. The body may be 256 KiB.")
+    public Uni<BatchReply> analysePositions(BatchRequest batch, @Context Call call) {
+        List<Position> positions = new ArrayList<>();
+        Map<Integer, Problem> refused = new HashMap<>();
+        for (int i = 0; i < batch.positions().size(); i++) {
+            try {
+                Position position = batch.position(i);
+                Advice.requireOpenToAdvice(position);
+                positions.add(position);
+            } catch (InvalidPosition | InvalidParameter | Refusal e) {
+                refused.put(i, problems.describe(e, null));
+            }
+        }
+        return advice.analyses(call.caller(), positions, batch.line(), batch.timeLimitMs())
+                .map(analyses -> BatchReply.of(analyses, refused));
+    }
+}

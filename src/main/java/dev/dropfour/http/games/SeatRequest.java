@@ -1,0 +1,66 @@
+package dev.dropfour.http.games;
+
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.engine.computer.Strength;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.identity.Caller;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "Who takes a seat: a person (the default), a computer, or whoever joins.")
+public record SeatRequest(
+        @Schema(maxLength = Fields.MAX_TEXT, examples = "Ann") @Nullable
+        String name,
+
+        @Schema(
+                description = ActionRequest.PLAYER + " On an open seat, the only one who may join.",
+                maxLength = Fields.MAX_TEXT)
+        @Nullable
+        String player,
+
+        @Nullable Level computer,
+        boolean open,
+
+        @Schema(
+                description = "A computer from 1 (a small child can win) to 100 (`perfect`), instead of a level.",
+                minimum = "" + Strength.MIN,
+                maximum = "" + Strength.MAX,
+                examples = "35")
+        @Nullable
+        Integer strength,
+
+        @Schema(
+                description =
+                        "A computer whose strength each rematch moves towards an even contest. It starts at `strength`, or as the level in `computer`, or at 30.")
+        boolean adaptive) {
+
+    /** An adaptive computer comes back with the strength that it starts at. */
+    static SeatRequest read(Fields fields, Caller caller) {
+        String name = fields.text("name");
+        String player = fields.appText("player", caller);
+        Level level = fields.choice("computer", Level.values());
+        boolean open = fields.flag("open");
+        Integer strength = fields.integer("strength", Strength.MIN, Strength.MAX);
+        boolean adaptive = fields.flag("adaptive");
+        // A seat copied from a reply has both, and means one thing.
+        if (level != null && strength != null && level != new Strength(strength).nearestLevel()) {
+            throw fields.invalid("strength", "cannot go with another level in 'computer'. Send one or the other.");
+        }
+        String computerField =
+                level != null ? "computer" : strength != null ? "strength" : adaptive ? "adaptive" : null;
+        if (computerField != null && (open || player != null)) {
+            throw fields.invalid(
+                    open ? "open" : "player", "cannot go with '" + computerField + "'. Send one or the other.");
+        }
+        if (adaptive && strength == null) {
+            strength = (level == null ? Strength.ADAPTIVE_START : level.evenStrength()).value();
+        }
+        return new SeatRequest(name, player, level, open, strength, adaptive);
+    }
+
+    Occupant occupant() {
+        return new Occupant(
+                strength == null ? computer : new Strength(strength).nearestLevel(), open, name, player, null);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.dropfour.http.input;
+
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.rules.Variant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** An unknown parameter is ignored, except where the caller would then take the answer for that to another question. */
+public final class MisleadingParameters {
+    /** In a name this short, one wrong letter more often makes another word than a slip. */
+    private static final int SHORT_NAME = 4;
+
+    private MisleadingParameters() {}
+
+    /** Refuses other APIs' names for the size of the board, unless they agree with the board in hand. */
+    public static void refuseOtherBoard(Call call, Variant variant) {
+        refuseUnlessEqual(call, "inarow", "connect", variant.connect());
+        refuseUnlessEqual(call, "width", "columns", variant.columns());
+        refuseUnlessEqual(call, "height", "rows", variant.rows());
+    }
+
+    /** Refuses a name that looks like a slip for one of the route's own that was not sent. */
+    static void refuseSlips(Set<String> sent, List<String> known) {
+        for (String name : sent) {
+            for (String meant : known) {
+                if (!known.contains(name) && !sent.contains(meant) && isSlip(plain(name), plain(meant))) {
+                    throw Refusal.invalid(name, "'" + name + "' is not known here. Did you mean '" + meant + "'?");
+                }
+            }
+        }
+    }
+
+    private static void refuseUnlessEqual(Call call, String foreign, String own, int value) {
+        String sent = call.context().queryParams().get(foreign);
+        if (sent != null && !sent.isBlank() && !sent.strip().equals(String.valueOf(value))) {
+            throw Refusal.invalid(
+                    foreign,
+                    "'%s' is not known here, and this board's is %d. /v1/position takes another as '%s'."
+                            .formatted(foreign, value, own));
+        }
+    }
+
+    private static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[-_\\[\\] ]", "");
+    }
+
+    /** The same first letter, and then one letter added, dropped, changed or swapped, or a long name's ending left off. */
+    private static boolean isSlip(String name, String meant) {
+        int shorter = Math.min(name.length(), meant.length());
+        int start = 0;
+        while (start < shorter && name.charAt(start) == meant.charAt(start)) {
+            start++;
+        }
+        int end = 0;
+        while (start + end < shorter
+                && name.charAt(name.length() - 1 - end) == meant.charAt(meant.length() - 1 - end)) {
+            end++;
+        }
+        String typed = name.substring(start, name.length() - end);
+        String right = meant.substring(start, meant.length() - end);
+        boolean swapped = typed.length() == 2 && right.equals("" + typed.charAt(1) + typed.charAt(0));
+        boolean changed = typed.length() == 1 && right.length() == 1 && meant.length() > SHORT_NAME;
+        boolean cutShort = typed.isEmpty() && right.length() == 2 && name.length() > 2 * SHORT_NAME;
+        return swapped || (start > 0 && (typed.length() + right.length() <= 1 || changed || cutShort));
+    }
+}

@@ -1,0 +1,148 @@
+package dev.dropfour.http.puzzles;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.identity.Secrets;
+import dev.dropfour.puzzles.Difficulty;
+import dev.dropfour.puzzles.Puzzle;
+import dev.dropfour.puzzles.Puzzles;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/puzzles")
+@Tag(name = Spec.PUZZLES)
+@Produces(APPLICATION_JSON)
+public class PuzzleResource {
+    public record PuzzleId(
+            @RestPath("id") @Parameter(description = "The puzzle's id.", example = "aokeww")
+            String value) {}
+
+    public record DifficultyQuery(
+            @RestQuery("difficulty") @Parameter(description = "`medium` by default.", allowEmptyValue = true) @Nullable
+            Difficulty sent) {
+        Difficulty difficulty() {
+            return requireNonNullElse(sent, Difficulty.MEDIUM);
+        }
+    }
+
+    private final Puzzles puzzles = Puzzles.load();
+    private final Links links;
+
+    PuzzleResource(Links links) {
+        this.links = links;
+    }
+
+    @GET
+    @Path("daily")
+    @Operation(
+            summary = "Get the puzzle of the day",
+            description = "The same for everyone, and for a past date for ever.")
+    @APIResponse(responseCode = "200", description = "The puzzle.")
+    @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+    public PuzzleReply getDailyPuzzle(
+            @RestQuery
+                    @Parameter(
+                            description = "Such as `2026-01-31`, up to tomorrow. Today in UTC by default.",
+                            allowEmptyValue = true)
+                    @Nullable
+                    String date,
+            @BeanParam DifficultyQuery grade) {
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        return puzzles.daily(date == null ? today : parse(date), grade.difficulty(), today)
+                .map(puzzle -> PuzzleReply.of(puzzle, links))
+                .orElseThrow(() ->
+                        notFound("That day's puzzle is not out yet. Ask for " + today.plusDays(1) + " or earlier."));
+    }
+
+    @GET
+    @Path("random")
+    @Operation(summary = "Get a random puzzle")
+    public PuzzleReply getRandomPuzzle(
+            @BeanParam DifficultyQuery grade,
+            @RestQuery
+                    @Parameter(description = "Makes the choice repeatable.", allowEmptyValue = true)
+                    @Schema(minimum = "0")
+                    @Nullable
+                    Integer seed) {
+        return PuzzleReply.of(puzzles.random(grade.difficulty(), seed != null ? seed : Secrets.newSeed()), links);
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(summary = "Get a puzzle", description = "An id always means the same puzzle.")
+    @APIResponse(responseCode = "200", description = "The puzzle.")
+    @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+    public PuzzleReply getPuzzle(@BeanParam PuzzleId id) {
+        return PuzzleReply.of(find(id), links);
+    }
+
+    @GET
+    @Path("{id}/attempt")
+    @Operation(
+            summary = "Try a puzzle",
+            description = "Nothing is stored, so send all of your columns so far each time.")
+    @APIResponse(responseCode = "200", description = "How the attempt stands.")
+    @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+    public AttemptReply tryPuzzle(
+            @BeanParam PuzzleId id,
+            @RestQuery
+                    @Parameter(
+                            description = "Your own columns so far, without the defender's.",
+                            example = "63",
+                            required = true)
+                    @Nullable
+                    String played) {
+        if (played == null) {
+            throw Refusal.invalid("played", "'played' is missing. Send your own columns so far, such as played=35.");
+        }
+        return AttemptReply.of(find(id).attempt(played), links);
+    }
+
+    @GET
+    @Path("{id}/solution")
+    @Operation(summary = "Get a puzzle's solution")
+    @APIResponse(responseCode = "200", description = "The solution.")
+    @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+    public PuzzleSolutionReply getPuzzleSolution(@BeanParam PuzzleId id) {
+        return PuzzleSolutionReply.of(find(id).solution());
+    }
+
+    private Puzzle find(PuzzleId id) {
+        return puzzles.byId(id.value())
+                .orElseThrow(() -> notFound(
+                        "There is no puzzle with that id. Get one from /v1/puzzles/daily or /v1/puzzles/random."));
+    }
+
+    /** Only with the year first, since 01/02/2026 could be either of two days. */
+    private static LocalDate parse(String date) {
+        try {
+            return LocalDate.parse(
+                    date.strip().replaceAll("[/.]", "-"),
+                    java.time.format.DateTimeFormatter.ofPattern("uuuu-M-d")
+                            .withResolverStyle(java.time.format.ResolverStyle.STRICT));
+        } catch (DateTimeParseException e) {
+            throw Refusal.invalid("date", "'date' must be a day with the year first, such as 2026-01-31.");
+        }
+    }
+
+    private static Refusal notFound(String detail) {
+        return Refusal.of(Refusal.Code.PUZZLE_NOT_FOUND, detail);
+    }
+}
