@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,7 +37,7 @@ final class BenchmarkDatabase implements AutoCloseable {
             from generate_series(%d, %d) as n
             """;
 
-    private final String name = "dropfour_benchmark_" + ProcessHandle.current().pid();
+    private final String name = "dropfour_benchmark_" + ProcessHandle.current().pid() + "_" + System.nanoTime();
     private final int port;
     private final String user;
     private final String password = System.getenv().getOrDefault("PGPASSWORD", "");
@@ -64,6 +66,32 @@ final class BenchmarkDatabase implements AutoCloseable {
     void addGames(int from, int to, String label) throws SQLException {
         String owners = "'%s', %s, false, 'p' || n %% 50, false, 'q' || n %% 50000".formatted(Replica.APP, label);
         execute(name, FILL.formatted("game", "left(md5(n::text), 22)", owners, "pg_current_xact_id()", from, to));
+    }
+
+    /** Stores games that all run out of time at once, and says how fast the service ends them. */
+    double timeOutsPerSecond(int count) throws SQLException, InterruptedException {
+        execute(name, """
+          insert into game (id, version, play_version, app, red_open, yellow_open, first_seat, setup_discs, seed, turn_seconds,
+              series_game, series_red, series_yellow, series_draws, moves, most_discs, status, created_at, updated_at, deadline)
+          select lpad(n::text, 22, 't'), 3, 3, '%s', false, false, 'RED', 0, n, 60, 1, 0, 0, 0, '44', 2, 'ACTIVE', now(), now(), now()
+          from generate_series(1, %d) as n
+          """.formatted(Replica.APP, count));
+        long start = System.nanoTime();
+        while (!value("select count(*) from (select from game where deadline is not null limit 1) as due")
+                .equals("0")) {
+            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(3)) {
+                throw new IllegalStateException("The games were not ended");
+            }
+            Thread.sleep(200);
+        }
+        return count * 1e9 / (System.nanoTime() - start);
+    }
+
+    String storedReplySize() throws SQLException {
+        return value("""
+          select format('each reply takes %s bytes, or %s with its row and indexes',
+              round(avg(length(sealed))), pg_total_relation_size('receipt') / count(*)) from receipt
+          """);
     }
 
     void settle() throws SQLException {
@@ -120,6 +148,15 @@ final class BenchmarkDatabase implements AutoCloseable {
         try (Connection connection = DriverManager.getConnection(url(database), user, password);
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
+        }
+    }
+
+    private String value(String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(url(name), user, password);
+                Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            rows.next();
+            return rows.getString(1);
         }
     }
 

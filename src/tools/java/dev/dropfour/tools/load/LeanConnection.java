@@ -89,6 +89,14 @@ final class LeanConnection implements AutoCloseable {
         } while (!line.equals("id: " + version));
     }
 
+    /** Reads a stream as far as a line with this text in it. */
+    void awaitLine(String text) throws IOException {
+        String line;
+        do {
+            line = line();
+        } while (!line.contains(text));
+    }
+
     private String line() throws IOException {
         StringBuilder line = new StringBuilder();
         for (int next = in.read(); next != '\n'; next = in.read()) {

@@ -19,8 +19,14 @@ public final class LoadBenchmark implements Callable<Integer> {
     /** Longer than the service keeps an unused table. */
     private static final Duration REST_TIME = Duration.ofSeconds(70);
 
+    private static final int TIME_OUTS = 50_000;
+
     enum Part {
         THROUGHPUT,
+        BASELINE,
+        SHARES,
+        APP_STREAMS,
+        TIMEOUTS,
         SATURATION,
         STREAMS,
         REPLICAS,
@@ -40,7 +46,7 @@ public final class LoadBenchmark implements Callable<Integer> {
             names = "--baseline",
             split = " ",
             defaultValue = JVM_BUILD,
-            description = "The service that the part 'search' compares it with.")
+            description = "The service that the parts 'baseline' and 'search' compare it with.")
     private List<String> baseline;
 
     @Option(names = "--port", defaultValue = "5432", description = "PostgreSQL's port on 127.0.0.1.")
@@ -58,7 +64,10 @@ public final class LoadBenchmark implements Callable<Integer> {
     @Option(names = "--rounds", defaultValue = "5", description = "How often throughput is measured.")
     private int rounds;
 
-    @Option(names = "--parts", split = ",", defaultValue = "throughput,saturation,streams,replicas,scale")
+    @Option(
+            names = "--parts",
+            split = ",",
+            defaultValue = "throughput,saturation,shares,streams,app_streams,replicas,timeouts,scale")
     private List<Part> parts;
 
     public static void main(String[] args) {
@@ -85,8 +94,24 @@ public final class LoadBenchmark implements Callable<Integer> {
 
     private void measure(Part part, Replica service, BenchmarkDatabase database) throws Exception {
         Duration time = Duration.ofSeconds(seconds);
+        Throughput throughput = new Throughput(Duration.ofSeconds(warmUp), time, rounds);
         switch (part) {
-            case THROUGHPUT -> Throughput.besidePgbench(service, database, Duration.ofSeconds(warmUp), time, rounds);
+            case THROUGHPUT -> throughput.besidePgbench(service, database);
+            case BASELINE -> {
+                try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
+                        Replica other = new Replica(baseline, own)) {
+                    throughput.besideBaseline(service, database, other);
+                }
+            }
+            case SHARES -> {
+                try (Replica limited = new Replica(command, database, FairShares.SETTINGS)) {
+                    FairShares.measure(limited, time, rounds);
+                }
+            }
+            case APP_STREAMS -> Waiting.besideAnotherAppsStreams(service, time);
+            case TIMEOUTS ->
+                System.out.printf(
+                        "%,d time-outs at once: %,.0f a second%n", TIME_OUTS, database.timeOutsPerSecond(TIME_OUTS));
             case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
             case SCALE -> Requests.asTheTableGrows(service, database, time);
             case STREAMS -> Waiting.manyStreams(service);

@@ -6,19 +6,27 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** The service, as a process on loopback. */
 final class Replica implements AutoCloseable {
     static final String APP = "benchmark";
     static final String APP_KEY = "the-benchmarks-own-key";
 
+    static final String OTHER_KEY = "the-key-of-another-app";
     private static final long START_LIMIT_MILLIS = 120_000;
 
     private final int port;
     private final Process process;
     private final long readyMillis;
 
+    /** With no rate limits. */
     Replica(List<String> command, BenchmarkDatabase database) throws IOException, InterruptedException {
+        this(command, database, Map.of("DROPFOUR_RATE_LIMIT_ENABLED", "false"));
+    }
+
+    Replica(List<String> command, BenchmarkDatabase database, Map<String, String> settings)
+            throws IOException, InterruptedException {
         try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
@@ -27,8 +35,8 @@ final class Replica implements AutoCloseable {
         builder.environment().put("QUARKUS_HTTP_HOST", "127.0.0.1");
         builder.environment().put("QUARKUS_HTTP_PORT", String.valueOf(port));
         builder.environment().put("QUARKUS_LOG_LEVEL", "WARN");
-        builder.environment().put("DROPFOUR_APP_KEYS", APP + ":" + APP_KEY);
-        builder.environment().put("DROPFOUR_RATE_LIMIT_ENABLED", "false");
+        builder.environment().put("DROPFOUR_APP_KEYS", APP + ":" + APP_KEY + ",other:" + OTHER_KEY);
+        builder.environment().putAll(settings);
         long start = System.currentTimeMillis();
         process = builder.start();
         while (!isReady()) {

@@ -54,7 +54,7 @@ final class Requests {
         database.addGames(100_001, 1_000_000, others);
         List<Double> after = medians(service, database, time);
         System.out.println("median latency at 100,000 and 1,000,000 games, for a label of " + LABEL_SIZE);
-        List<String> names = List.of("move", "list", "scoreboard");
+        List<String> names = List.of("move", "list", "scoreboard", "scoreboard with no label");
         for (int i = 0; i < names.size(); i++) {
             System.out.printf(
                     "  %s: %.2f ms, %.2f ms (%.2f times)%n",
@@ -65,10 +65,15 @@ final class Requests {
     private static List<Double> medians(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
         database.settle();
         List<Double> medians = new ArrayList<>();
-        for (Load.Workload client : List.of(APP_MOVES, inLabel("games"), inLabel("players"))) {
+        for (Load.Workload client :
+                List.of(APP_MOVES, inLabel("games"), inLabel("players"), Requests::wholeScoreboard)) {
             medians.add(Load.run(service.port(), 1, time.dividedBy(3), client).millis(0.5));
         }
         return medians;
+    }
+
+    private static Load.Step wholeScoreboard(LeanConnection connection) {
+        return () -> connection.call("GET /v1/players", Replica.APP_KEY, "");
     }
 
     private static Load.Workload inLabel(String route) {

@@ -29,14 +29,18 @@ final class Searches {
         }
     }
 
-    /** Ten random discs: past the complete part of the book, and unlikely to be in the table. */
+    /** Ten random discs, which are unlikely to be in the table. */
     static String randomOpening(Random random) {
+        return randomOpening(random, 10);
+    }
+
+    static String randomOpening(Random random, int discs) {
         Position position = Position.empty(Seat.RED);
-        while (position.discs() < 10 && !position.isOver()) {
+        while (position.discs() < discs && !position.isOver()) {
             List<Integer> legal = position.legalMoves();
             position = position.play(legal.get(random.nextInt(legal.size())));
         }
-        return position.isOver() ? randomOpening(random) : position.moves();
+        return position.isOver() ? randomOpening(random, discs) : position.moves();
     }
 
     private String run(Duration time) throws Exception {
