@@ -20,10 +20,11 @@ public final class ConnectionSettings implements ConfigSourceFactory {
     /** Above application.properties, and below the environment. */
     private static final int ORDINAL = 270;
 
+    /** A prepared statement keeps its plan, so one that scanned a table while it was small would go on doing so as it grew. */
     private static final Map<String, String> DIRECT = Map.of(
             SESSION_SQL,
             "set lock_timeout = '2s'; set statement_timeout = '2500ms';"
-                    + " set idle_in_transaction_session_timeout = '10s'; set jit = off",
+                    + " set idle_in_transaction_session_timeout = '10s'; set enable_seqscan = off; set jit = off",
             PREPARE_AFTER,
             "5",
             CANCEL_AFTER,

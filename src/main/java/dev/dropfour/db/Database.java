@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -25,7 +24,6 @@ import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
 import org.hibernate.jdbc.ReturningWork;
 import org.hibernate.query.NativeQuery;
-import org.jspecify.annotations.Nullable;
 
 /** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
 @Singleton
@@ -82,26 +80,11 @@ public class Database {
                         cause instanceof SQLException sql && TIMED_OUT.contains(String.valueOf(sql.getSQLState())));
     }
 
-    public <T extends @Nullable Object> T call(Function<StatelessSession, T> work) {
-        return breaker.call(() -> {
-            try (StatelessSession session = sessions.openStatelessSession()) {
-                return work.apply(session);
-            }
-        });
-    }
-
-    public void run(Consumer<StatelessSession> work) {
-        call(session -> {
-            work.accept(session);
-            return true;
-        });
-    }
-
     /** The rows of an SQL query with named parameters: each a value, or an array of them. */
     @SuppressWarnings("unchecked")
     public <T> List<T> select(String sql, Map<String, Object> parameters) {
         // Told the type of the result, Hibernate never finds the query's plan again, and clogs its cache with copies.
-        return (List<T>) call(session -> {
+        return (List<T>) inSession(session -> {
             NativeQuery<Object> query = session.createNativeQuery(sql, Object.class);
             parameters.forEach(query::setParameter);
             return query.getResultList();
@@ -110,7 +93,7 @@ public class Database {
 
     /** Runs an SQL statement with named parameters, and says how many rows it changed. */
     public int execute(String sql, Map<String, Object> parameters) {
-        return transaction(() -> call(session ->
+        return transaction(() -> inSession(session ->
                 session.createNativeMutationQuery(sql).setProperties(parameters).executeUpdate()));
     }
 
@@ -142,6 +125,14 @@ public class Database {
         onConnection(connection -> {
             try (Statement statement = connection.createStatement()) {
                 return statement.execute("select 1");
+            }
+        });
+    }
+
+    private <T> T inSession(Function<StatelessSession, T> work) {
+        return breaker.call(() -> {
+            try (StatelessSession session = sessions.openStatelessSession()) {
+                return work.apply(session);
             }
         });
     }

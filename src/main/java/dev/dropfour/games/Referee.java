@@ -100,19 +100,20 @@ public class Referee {
 
     /**
      * Gives the result, or that of an earlier request with the same key, or nothing if another request changed the game first.
-     * Repeats are rare, so the key is looked up only before costly work, or when the commit fails.
+     * Repeats are rare, so the key is looked up only before a computer has to think, or when the request would fail.
      */
     private Optional<GameResult> commit(
             Caller caller, List<Transition> transitions, IssuedSecrets issued, @Nullable IdempotencyKey key) {
-        boolean createsGame = transitions.stream().anyMatch(Transition::createsGame);
-        if (createsGame || last(transitions).game().computerToMove() != null) {
+        if (last(transitions).game().computerToMove() != null) {
             Optional<GameResult> replayed = replays.find(key);
             if (replayed.isPresent()) {
                 return replayed;
             }
         }
-        if (createsGame) {
-            limits.chargeNewGame(caller);
+        try {
+            transitions.stream().filter(Transition::createsGame).forEach(created -> limits.chargeNewGame(caller));
+        } catch (Refusal overLimit) {
+            return Optional.of(replays.find(key).orElseThrow(() -> overLimit));
         }
         List<Transition> complete = transitions.stream()
                 .map(transition -> computers.addTo(transition, caller).versioned(clock.instant()))

@@ -17,6 +17,11 @@ final class ReplyCipher {
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BITS = 128;
 
+    /** Making either costs more than encrypting a reply does. */
+    private static final ThreadLocal<Cipher> CIPHER = ThreadLocal.withInitial(ReplyCipher::newCipher);
+
+    private static final ThreadLocal<SecureRandom> RANDOM = ThreadLocal.withInitial(SecureRandom::new);
+
     private final byte[] digest;
 
     ReplyCipher(String secret) {
@@ -34,7 +39,7 @@ final class ReplyCipher {
     /** A fresh nonce, then the ciphertext. */
     byte[] encrypt(byte[] plain) {
         byte[] nonce = new byte[NONCE_BYTES];
-        new SecureRandom().nextBytes(nonce);
+        RANDOM.get().nextBytes(nonce);
         byte[] ciphertext = crypt(Cipher.ENCRYPT_MODE, nonce, plain);
         return ByteBuffer.allocate(NONCE_BYTES + ciphertext.length)
                 .put(nonce)
@@ -49,9 +54,17 @@ final class ReplyCipher {
                 Arrays.copyOfRange(encrypted, NONCE_BYTES, encrypted.length));
     }
 
+    private static Cipher newCipher() {
+        try {
+            return Cipher.getInstance("AES/GCM/NoPadding");
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     private byte[] crypt(int mode, byte[] nonce, byte[] input) {
         try {
-            Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+            Cipher cipher = CIPHER.get();
             cipher.init(mode, new SecretKeySpec(digest, HALF, HALF, "AES"), new GCMParameterSpec(TAG_BITS, nonce));
             return cipher.doFinal(input);
         } catch (GeneralSecurityException e) {

@@ -31,11 +31,14 @@ public class AppKeys {
 
     /** Who sent this bearer value, if it is a key or has the shape of a token. */
     public Caller identify(String bearer, String address) {
-        String app = namesByHash.isEmpty() ? null : namesByHash.get(Secrets.hash(bearer));
+        String hash = Secrets.hash(bearer);
+        String app = namesByHash.get(hash);
         if (app != null) {
             return new Caller.App(app);
         }
-        return Secrets.isToken(bearer) ? new Caller.SeatHolder(bearer, address) : new Caller.Unrecognised(address);
+        return Secrets.isToken(bearer)
+                ? new Caller.SeatHolder(bearer, hash, address)
+                : new Caller.Unrecognised(address);
     }
 
     private static Map<String, String> parse(String setting) {

@@ -17,7 +17,7 @@ public sealed interface Caller {
     }
 
     /** The holder of something shaped like a seat token. Only a game can tell whether it fits. */
-    record SeatHolder(String token, String client) implements Caller {
+    record SeatHolder(String token, String tokenHash, String client) implements Caller {
         @Override
         public String toString() {
             return "SeatHolder at " + client;
@@ -68,7 +68,7 @@ public sealed interface Caller {
     /** The seated people for whom this caller may act: at least one, or it is refused. */
     default List<Seat> seatsIn(Game game) {
         requireCredentials();
-        String hash = this instanceof SeatHolder holder ? Secrets.hash(holder.token()) : null;
+        String hash = this instanceof SeatHolder holder ? holder.tokenHash() : null;
         List<Seat> seats = game.lineup()
                 .seats(occupant ->
                         owns(game) ? occupant.isPerson() : hash != null && hash.equals(occupant.tokenHash()));

@@ -15,8 +15,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.hibernate.annotations.ColumnTransformer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A column of the game table for the plain JDBC statements, derived from its field in {@link GameRow}. */
@@ -37,16 +38,16 @@ record GameColumn(Field field, String name, Type type) {
             boolean.class, Type.BOOLEAN,
             Instant.class, Type.TIMESTAMPTZ);
 
-    /** Hibernate's own fields are transient. A column with a transformer has no plain value. */
+    /** Hibernate's own fields are transient. */
     static final List<GameColumn> ALL = Arrays.stream(GameRow.class.getDeclaredFields())
             .filter(field -> !Modifier.isTransient(field.getModifiers()) && !Modifier.isStatic(field.getModifiers()))
-            .filter(field -> !field.isAnnotationPresent(ColumnTransformer.class))
             .map(GameColumn::of)
             .toList();
 
+    static final List<GameColumn> INSERTED = where(Column::insertable);
+
     /** The id, and the columns that a new version of a game may change. */
-    static final List<GameColumn> UPDATED =
-            ALL.stream().filter(GameColumn::isUpdatable).toList();
+    static final List<GameColumn> UPDATED = where(Column::updatable);
 
     static String join(List<GameColumn> columns, Function<GameColumn, String> sql) {
         return columns.stream().map(sql).collect(Collectors.joining(", "));
@@ -79,9 +80,11 @@ record GameColumn(Field field, String name, Type type) {
         }
     }
 
-    private boolean isUpdatable() {
-        Column column = field.getAnnotation(Column.class);
-        return column == null || column.updatable();
+    private static List<GameColumn> where(Predicate<Column> allowed) {
+        return ALL.stream()
+                .filter(column -> Stream.ofNullable(column.field.getAnnotation(Column.class))
+                        .allMatch(allowed))
+                .toList();
     }
 
     private static GameColumn of(Field field) {

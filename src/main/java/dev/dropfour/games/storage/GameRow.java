@@ -19,10 +19,8 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import jakarta.persistence.Version;
 import java.time.Instant;
 import java.util.Objects;
-import org.hibernate.annotations.ColumnTransformer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +34,6 @@ public class GameRow {
     @Id
     String id;
 
-    @Version
     int version;
 
     @Column(insertable = false, updatable = false)
@@ -149,11 +146,6 @@ public class GameRow {
     @Nullable
     Integer pendingVersion;
 
-    /** Writing true stamps the row with the present transaction, which is how {@link ChangeLog} finds it. */
-    @Column(name = "changed_in")
-    @ColumnTransformer(write = "case when ? then pg_current_xact_id() end", read = "(changed_in is not null)")
-    boolean logged;
-
     static GameRow of(Game game) {
         GameRow row = new GameRow();
         row.id = game.id();
@@ -190,7 +182,7 @@ public class GameRow {
 
     private void set(Lineup lineup) {
         app = lineup.app();
-        logged = app != null;
+
         label = lineup.label();
         inviteHash = lineup.inviteHash();
         Occupant red = lineup.at(Seat.RED);

@@ -1,5 +1,7 @@
 package dev.dropfour.games.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dropfour.db.Database;
 import dev.dropfour.db.QueryBatcher;
 import dev.dropfour.game.Game;
@@ -160,12 +162,12 @@ public class GameStore {
             return isAtVersion(game.id(), game.version() - 1) && withLock(game.id(), () -> write(commit));
         }
         EncryptedReply reply = commit.reply();
-        if (commit.creation() == null && reply != null && reply.gameId() != null) {
-            // A reply alone also waits for a lock on its game, through the foreign key.
-            return withLock(reply.gameId(), () -> write(commit));
+        Transition creation = commit.creation();
+        if (creation != null) {
+            return hooks.needTransaction(creation) ? database.transaction(() -> write(commit)) : write(commit);
         }
-        boolean oneStatement = reply == null && commit.transitions().stream().noneMatch(hooks::needTransaction);
-        return oneStatement ? write(commit) : database.transaction(() -> write(commit));
+        // A reply alone also waits for a lock on its game, through the foreign key.
+        return reply == null || withLock(requireNonNull(reply.gameId()), () -> write(commit));
     }
 
     private boolean isAtVersion(String id, int version) {
@@ -192,10 +194,11 @@ public class GameStore {
             throw new OptimisticLockException("The game was changed meanwhile");
         }
         Transition creation = commit.creation();
-        if (creation != null) {
-            database.run(session -> session.insert(GameRow.of(creation.game())));
-        }
-        if (commit.reply() != null && !replies.insert(commit.reply())) {
+        EncryptedReply reply = commit.reply();
+        boolean stored = creation != null
+                ? database.jdbc(connection -> GameInsert.run(connection, GameRow.of(creation.game()), reply))
+                : reply == null || replies.insert(reply);
+        if (!stored) {
             throw new OptimisticLockException("The key was taken meanwhile");
         }
         hooks.inTransaction(commit.transitions());

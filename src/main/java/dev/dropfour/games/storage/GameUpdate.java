@@ -29,10 +29,11 @@ final class GameUpdate {
         }
     }
 
-    // The last condition of "free" is always true. It makes the planner expect one row, and so use the index of games.
+    // The subquery among the arrays hides their length, so that one plan serves any batch. The last condition of "free"
+    // is always true. It makes the planner expect one row, and so use the index of games.
     private static final String SQL = """
             with free as (
-                select next.* from unnest(%s, cast(? as bytea[]), cast(? as bytea[]))
+                select next.* from unnest(%s, (select cast(? as bytea[])), cast(? as bytea[]))
                         with ordinality as next (%s, reply_id, reply, place),
                     lateral (select from game where id = next.id and version = next.version - 1
                         for no key update skip locked) as locked
@@ -45,7 +46,7 @@ final class GameUpdate {
             from free where game.id = free.id and (reply is null or free.id in (select game_id from kept))
             returning place
             """.formatted(
-                    GameColumn.join(GameColumn.UPDATED, column -> "(select cast(? as " + column.type() + "[]))"),
+                    GameColumn.join(GameColumn.UPDATED, column -> "cast(? as " + column.type() + "[])"),
                     GameColumn.join(GameColumn.UPDATED, GameColumn::name),
                     StoredReplies.UNLESS_TAKEN,
                     GameColumn.join(

@@ -1,0 +1,41 @@
+package dev.dropfour.games.storage;
+
+import dev.dropfour.idempotency.EncryptedReply;
+import dev.dropfour.idempotency.StoredReplies;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** Stores a new game and its reply. As one statement they need no transaction, which made a keyed game cost several moves' time. */
+final class GameInsert {
+    private static final String SQL = """
+            with new_game as (select %s),
+            given as (select cast(? as bytea) as reply_id, cast(? as bytea) as reply),
+            kept as (
+                insert into receipt (id, game_id, sealed)
+                select reply_id, id, reply from new_game, given where reply is not null
+                %s returning game_id)
+            insert into game (%s, changed_in)
+            select new_game.*, case when app is not null then pg_current_xact_id() end
+            from new_game, given where reply is null or exists (select from kept)
+            """.formatted(
+            GameColumn.join(GameColumn.INSERTED, column -> "cast(? as " + column.type() + ") as " + column.name()),
+            StoredReplies.UNLESS_TAKEN,
+            GameColumn.join(GameColumn.INSERTED, GameColumn::name));
+
+    private GameInsert() {}
+
+    /** Says false, and stores nothing, if the reply's key is taken. */
+    static boolean run(Connection connection, GameRow row, @Nullable EncryptedReply reply) throws SQLException {
+        try (PreparedStatement insert = connection.prepareStatement(SQL)) {
+            int parameter = 0;
+            for (GameColumn column : GameColumn.INSERTED) {
+                insert.setString(++parameter, column.text(row));
+            }
+            insert.setBytes(++parameter, reply == null ? null : reply.id());
+            insert.setBytes(++parameter, reply == null ? null : reply.contents());
+            return insert.executeUpdate() == 1;
+        }
+    }
+}
