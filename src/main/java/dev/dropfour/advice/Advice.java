@@ -83,10 +83,15 @@ public class Advice {
                 (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, deadline));
     }
 
+    /** Counts a batch against the rate limit. It comes first, since reading the positions is work too. */
+    public void admitBatch(Caller caller, int size) {
+        limits.charge(RateLimits.Allowance.REQUESTS, caller, size / POSITIONS_A_REQUEST);
+    }
+
     /** The analyses of positions that {@link #requireOpenToAdvice} has let through, in order and under one time limit. */
     public Uni<List<Analysis>> analyses(
             Caller caller, List<Position> positions, boolean withLine, @Nullable Integer millis) {
-        limits.charge(RateLimits.Allowance.REQUESTS, caller, positions.size() / POSITIONS_A_REQUEST);
+
         return search(
                 caller,
                 requireNonNullElse(millis, MOST_MILLIS),

@@ -25,6 +25,9 @@ abstract class OnBothBuilds {
     /** At one screen, with no moves. */
     Reply createdBeforeTheMigration;
 
+    /** An app's game whose open seat a player took, beside a person with no player. */
+    Reply joinedBeforeTheMigration;
+
     @BeforeAll
     void start() throws Exception {
         String database = getClass().getSimpleName().toLowerCase(Locale.ROOT);
@@ -41,6 +44,11 @@ abstract class OnBothBuilds {
 
         startWarm(released);
         createdBeforeTheMigration = released.client().newGame("");
+        joinedBeforeTheMigration = botOnReleased.newGame("{'red': {'name': 'Ann'}, 'yellow': {'open': true}}");
+        botOnReleased
+                .post(joinedBeforeTheMigration.path() + "/join", "{'player': 'bob'}")
+                .is(200);
+        botOnReleased.play(joinedBeforeTheMigration, 4, 4);
         // The driver prepares a statement on the server at its fifth use, and a migration must not break those.
         for (int i = 0; i < 6; i++) {
             botOnReleased.keyed("before-" + i).play(botOnReleased.newGame(""), 4);

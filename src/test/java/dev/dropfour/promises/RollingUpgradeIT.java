@@ -77,6 +77,14 @@ class RollingUpgradeIT extends OnBothBuilds {
     }
 
     @Test
+    void aGameThatWasJoinedBeforeTheMigrationIsNoLongerOneScreenOnEither() {
+        for (Client bot : List.of(botOnReleased, botOnPresent)) {
+            bot.post(joinedBeforeTheMigration.path() + "/rematch", "{'player': 'bob'}")
+                    .isProblem(409, "game-not-over");
+        }
+    }
+
+    @Test
     void anInviteFromOneIsTakenOnTheOther() {
         for (List<Service> order : List.of(List.of(released, present), List.of(present, released))) {
             Client first = order.get(0).client();

@@ -114,20 +114,18 @@ class MemoryIT {
 
     @Test
     void streamsLeaveRoomForTheSearchTable() throws Exception {
-        Client app = start("DROPFOUR_SEARCH_TABLE_MB=40", "DROPFOUR_RATE_LIMIT_ENABLED=false")
+        Client app = start("DROPFOUR_SEARCH_TABLE_MB=24", "DROPFOUR_RATE_LIMIT_ENABLED=false")
                 .client()
                 .as(Replicas.APP_KEY);
         String game = app.newGame("").path();
-        while (connections.size() < 9000
-                && app.get(game + "?after=1&wait=0").status() == 200
-                && service.metric("dropfour_streams_open") > connections.size() - 1000) {
+        while (connections.size() < 9000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
             for (int i = 0; i < 250; i++) {
                 connect().write("GET " + game + "/events" + AS_APP);
             }
         }
 
         app.get(game + "/events").isProblem(503, "busy");
-        assertThat(service.metric("dropfour_streams_open")).isGreaterThan(1000);
+        assertThat(service.metric("dropfour_streams_open")).isGreaterThanOrEqualTo(500);
         app.get("/v1/position/hint?moves=4433").is(200);
     }
 

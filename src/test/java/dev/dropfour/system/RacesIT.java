@@ -79,7 +79,7 @@ class RacesIT extends OnReplicas {
     }
 
     @Test
-    void requestsThatShareATripEachGetTheirOwnGame() {
+    void requestsThatShareAQueryEachGetTheirOwnGame() {
         List<Reply> games = REPLICAS.atOnce(
                 70, (client, i) -> botOnA.send("POST", "/v1/games", "{'red': {'name': 'Player " + i + "'}}"));
 

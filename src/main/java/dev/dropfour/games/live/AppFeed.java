@@ -11,6 +11,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public class AppFeed {
     private static final int PAGE_SIZE = 200;
     private static final long TURN_NANOS = Duration.ofMillis(20).toNanos();
+
+    /** A few times what a write costs, so that an app with thousands of streams leaves the event loops mostly free. */
+    private static final long PAUSE_NANOS_A_WRITE = 200_000;
 
     /** Bounds the memory that one app's slow readers hold. */
     private static final int MOST_UNREAD_UPDATES = 4000;
@@ -83,6 +87,7 @@ public class AppFeed {
     }
 
     private final Subscribers<Follower> followers = new Subscribers<>();
+    private final Map<String, Long> pausedUntil = new HashMap<>();
     private final Set<String> changedApps = ConcurrentHashMap.newKeySet();
     private final Debouncer turns =
             new Debouncer("app-feed", Duration.ofMillis(5), apps -> apps.forEach(this::takeTurn));
@@ -121,6 +126,11 @@ public class AppFeed {
     }
 
     private void takeTurn(String app) {
+        if (pausedUntil.getOrDefault(app, Long.MIN_VALUE) > System.nanoTime()) {
+            turns.add(app);
+            return;
+        }
+        pausedUntil.remove(app);
         try {
             serve(app);
         } catch (RuntimeException e) {
@@ -181,6 +191,7 @@ public class AppFeed {
         follower.servedAt = System.nanoTime();
         follower.unread = step.updates().list.size();
         if (follower.unread > 0) {
+            pausedUntil.put(app, pausedUntil.getOrDefault(app, follower.servedAt) + PAUSE_NANOS_A_WRITE);
             follower.reader.read(step.updates()).whenComplete((sent, closed) -> {
                 follower.unread = 0;
                 turns.add(app);

@@ -45,6 +45,7 @@ public class BatchResource {
             description =
                     "A position that is refused has an `error` in its place, and the rest are answered. Each ten positions count as one more request. The body may be 256 KiB.")
     public Uni<BatchReply> analysePositions(BatchRequest batch, @Context Call call) {
+        advice.admitBatch(call.caller(), batch.positions().size());
         List<Position> positions = new ArrayList<>();
         Map<Integer, Problem> refused = new HashMap<>();
         for (int i = 0; i < batch.positions().size(); i++) {

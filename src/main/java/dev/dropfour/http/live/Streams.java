@@ -64,7 +64,7 @@ public class Streams {
         return stream.finished();
     }
 
-    /** Streams the changes to an app's games since a moment, or from now. */
+    /** Streams the changes to an app's games since a checkpoint, or from now. */
     public Uni<Response> ofApp(Call call, String app, @Nullable Checkpoint since) {
         // Asked for even when resuming, so that a database that is down gives a 503 rather than silence.
         Checkpoint now = apps.now(app);
