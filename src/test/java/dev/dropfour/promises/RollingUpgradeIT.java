@@ -52,7 +52,11 @@ class RollingUpgradeIT extends OnBothBuilds {
             startWarm(first);
             startWarm(second);
 
-            playTurnAbout(first.client().newGame(""), second, first);
+            Reply game = first.client().newGame("");
+
+            second.client().play(game, 4);
+
+            first.client().play(game, 5).has("moves", "45");
         }
     }
 
