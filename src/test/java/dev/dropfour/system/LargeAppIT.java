@@ -1,6 +1,7 @@
 package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.dropfour.harness.Client;
 import dev.dropfour.harness.Postgres;
@@ -11,10 +12,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LargeAppIT {
-    private static final int GAMES = 1_000_000;
+    private static final int GAMES = 200_000;
 
     @Test
-    void theScoreboardOfAMillionGamesIsAnswered() throws Exception {
+    void aScoreboardWithNoLabelDoesNotReadTheGames() throws Exception {
         try (Postgres postgres = new Postgres();
                 Service service = new Service(
                         "large-app",
@@ -37,8 +38,16 @@ class LargeAppIT {
 
             Reply scores = app.get("/v1/players?limit=2").is(200);
 
-            assertThat(scores.json().findValuesAsText("wins")).containsExactly("20001", "20000");
+            assertThat(scores.json().findValuesAsText("wins")).containsExactly("4001", "4000");
             assertThat(scores.json().findValuesAsText("name")).containsExactly("Ann");
+            // A backend reports what it has read when it ends, if not before.
+            service.terminate().awaitExit();
+            await().until(() -> postgres.sql("select pid from pg_stat_activity where application_name like 'dropfour%'")
+                    .isEmpty());
+            String read = postgres.sql(
+                            "select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = 'game'")
+                    .get(0);
+            assertThat(Long.parseLong(read)).as("rows of games read").isLessThan(GAMES / 100);
         }
     }
 }
