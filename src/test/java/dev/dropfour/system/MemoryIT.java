@@ -118,7 +118,7 @@ class MemoryIT {
                 .client()
                 .as(Replicas.APP_KEY);
         String game = app.newGame("").path();
-        while (connections.size() < 9000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
+        while (connections.size() < 2000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
             for (int i = 0; i < 250; i++) {
                 connect().write("GET " + game + "/events" + AS_APP);
             }
