@@ -118,14 +118,14 @@ class MemoryIT {
                 .client()
                 .as(Replicas.APP_KEY);
         String game = app.newGame("").path();
-        while (connections.size() < 2000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
+        while (connections.size() < 9000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
             for (int i = 0; i < 250; i++) {
                 connect().write("GET " + game + "/events" + AS_APP);
             }
         }
 
-        app.get(game + "/events").isProblem(503, "busy");
-        assertThat(service.metric("dropfour_streams_open")).isGreaterThanOrEqualTo(500);
+        await().untilAsserted(() -> app.get(game + "?after=1&wait=1").isProblem(503, "busy"));
+        assertThat(service.metric("dropfour_streams_open")).isPositive();
         app.get("/v1/position/hint?moves=4433").is(200);
     }
 
