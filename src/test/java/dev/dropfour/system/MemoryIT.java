@@ -118,14 +118,13 @@ class MemoryIT {
                 .client()
                 .as(Replicas.APP_KEY);
         String game = app.newGame("").path();
-        while (connections.size() < 9000 && service.metric("dropfour_streams_open") >= connections.size() - 500) {
-            for (int i = 0; i < 250; i++) {
+        await().untilAsserted(() -> {
+            for (int i = 0; i < 100; i++) {
                 connect().write("GET " + game + "/events" + AS_APP);
             }
-        }
-
-        await().untilAsserted(() -> app.get(game + "?after=1&wait=1").isProblem(503, "busy"));
-        assertThat(service.metric("dropfour_streams_open")).isPositive();
+            app.get(game + "?after=1&wait=1").isProblem(503, "busy");
+        });
+        assertThat(service.metric("dropfour_streams_open")).isGreaterThan(400);
         app.get("/v1/position/hint?moves=4433").is(200);
     }
 
