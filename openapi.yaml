@@ -149,6 +149,37 @@ components:
       - bottom-up
       - columns
       type: string
+    Clock:
+      description: "The time that each seat has left, as of `runningSince`. Only that\
+        \ of the seat to move is running."
+      required:
+      - initialSeconds
+      - incrementSeconds
+      - redMs
+      - yellowMs
+      type: object
+      properties:
+        initialSeconds:
+          format: int32
+          type: integer
+          example: 180
+        incrementSeconds:
+          format: int32
+          type: integer
+          example: 2
+        redMs:
+          format: int64
+          type: integer
+          example: 178250
+        yellowMs:
+          format: int64
+          type: integer
+          example: 180000
+        runningSince:
+          format: date-time
+          description: Absent unless the game is active.
+          type: string
+          example: 2026-01-31T18:05:00.250Z
     ColumnScore:
       description: "What playing one column leads to, as far as it is proven."
       required:
@@ -234,7 +265,8 @@ components:
           type: string
           example: "44"
         board:
-          description: "Six rows of seven cells, top row first: `R`, `Y` or `.`."
+          description: "The rows, top row first: six of seven cells on the standard\
+            \ board. A cell is `R`, `Y` or `.`."
           type: array
           items:
             type: string
@@ -311,11 +343,12 @@ components:
           type: string
           example: 2026-01-31T18:05:00Z
         token:
-          description: "The player token. Given once, on creating or joining without\
-            \ an app key."
+          description: "The seat token. Given once, on creating or joining with neither\
+            \ an app key nor a player token."
           type: string
         seats:
-          description: The seats that `token` holds.
+          description: "The seats that your token holds, or the one that has just\
+            \ been given."
           type: array
           items:
             $ref: "#/components/schemas/Seat"
@@ -330,6 +363,46 @@ components:
           description: False if the game has no advice until it is over; otherwise
             absent.
           type: boolean
+        rated:
+          description: True if the game changes ratings; otherwise absent.
+          type: boolean
+        ladder:
+          description: Where a rated game counts.
+          type: string
+          example: main
+        matched:
+          description: True if a quick match brought the players together; otherwise
+            absent.
+          type: boolean
+        variant:
+          $ref: "#/components/schemas/Variant"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        joinSeconds:
+          format: int32
+          type: integer
+          example: 60
+        remindSeconds:
+          format: int32
+          type: integer
+          example: 60
+        startMoves:
+          description: "The start of `moves` that was set up, and not played."
+          type: string
+          example: "44"
+        finishedAt:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+        replayUrl:
+          description: "Once the game is over: an animation of it."
+          type: string
+          example: /v1/position/replay.gif?moves=4455667
+        metadata:
+          description: Shown to the game's app alone.
+          type: object
+          additionalProperties:
+            type: string
     GameList:
       description: "A page of games, newest first."
       required:
@@ -373,6 +446,14 @@ components:
           format: date-time
           type: string
           example: 2026-01-31T18:05:00Z
+        seats:
+          description: "The seats that your token holds, or the one that has just\
+            \ been given."
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        clock:
+          $ref: "#/components/schemas/Clock"
     GradedMove:
       description: A move beside the best there was.
       required:
@@ -450,8 +531,8 @@ components:
           example: "Play column 4: it is the only winning move, and Red can force\
             \ a win within 20 turns."
     JoinRequest:
-      description: "Who takes the open seat: with `invite`, or with an app key and\
-        \ `player`."
+      description: "Who takes the open seat: with `invite`, as the challenged player,\
+        \ or with an app key and `player`."
       type: object
       properties:
         invite:
@@ -473,6 +554,20 @@ components:
       example:
         invite: q7Lw0cXr5TnB2vYk9HsZdA
         name: Bob
+    Leaderboard:
+      description: "A page of a ladder: the highest first, and the provisional after\
+        \ the rest."
+      required:
+      - entries
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
     LegalMoves:
       description: The columns that can be played now.
       required:
@@ -499,6 +594,12 @@ components:
           - 5
           - 6
           - 7
+        seats:
+          description: "The seats that your token holds, or the one that has just\
+            \ been given."
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
     Level:
       description: How well a computer plays.
       enum:
@@ -544,18 +645,73 @@ components:
           example: discord:80351110224678912
         column:
           format: int32
-          description: From the left.
-          maximum: 7
+          description: "From the left: up to 7 on the standard board."
+          maximum: 9
           minimum: 1
           type: integer
           example: 4
       example:
         column: 4
         version: 1
+    NameRequest:
+      description: "A player's name, for the games to come."
+      type: object
+      properties:
+        name:
+          maxLength: 255
+          type: string
+      example:
+        name: Ann
+    NewClock:
+      description: "The time for all of a person's moves, instead of `turnSeconds`."
+      required:
+      - initialSeconds
+      type: object
+      properties:
+        initialSeconds:
+          format: int32
+          maximum: 604800
+          minimum: 1
+          type: integer
+          example: 180
+        incrementSeconds:
+          format: int32
+          description: Added after each move. 0 by default.
+          maximum: 604800
+          minimum: 0
+          type: integer
+          example: 2
     NewGame:
       description: A game to create. With no fields it is two people at one screen.
       type: object
       properties:
+        rated:
+          description: "True changes the two players' ratings, and turns undo and\
+            \ advice off. It needs a time limit and the empty board."
+          type: boolean
+        ladder:
+          description: "For apps: where a rated game counts. By default `main`, or\
+            \ for another board its size, such as `8x7`."
+          maxLength: 255
+          type: string
+        joinSeconds:
+          format: int32
+          description: How long an open seat waits before the game is abandoned.
+          maximum: 604800
+          minimum: 1
+          type: integer
+          example: 60
+        variant:
+          $ref: "#/components/schemas/NewVariant"
+        clock:
+          $ref: "#/components/schemas/NewClock"
+        remindSeconds:
+          format: int32
+          description: "Sends the game's app one `game.reminder` webhook a turn, this\
+            \ long before `deadline`."
+          maximum: 604800
+          minimum: 1
+          type: integer
         red:
           $ref: "#/components/schemas/SeatRequest"
         yellow:
@@ -594,11 +750,98 @@ components:
             \ `advice-off` until it is over. `/v1/position` still answers anyone.\
             \ True by default."
           type: boolean
+        metadata:
+          description: "For apps: up to 16 short strings, such as a message's id.\
+            \ The app alone sees them, and a rematch keeps them."
+          maxProperties: 16
+          type: object
+          additionalProperties:
+            type: string
+          example:
+            message: "1234"
       example:
         red:
           name: Ann
         yellow:
           computer: hard
+    NewMatch:
+      description: The game that a player wants. All of it is optional for a player
+        token.
+      type: object
+      properties:
+        rated:
+          description: "True changes the two players' ratings, and turns undo and\
+            \ advice off. It needs a time limit and the empty board."
+          type: boolean
+        ladder:
+          description: "For apps: where a rated game counts. By default `main`, or\
+            \ for another board its size, such as `8x7`."
+          maxLength: 255
+          type: string
+        joinSeconds:
+          format: int32
+          description: How long an open seat waits before the game is abandoned.
+          maximum: 604800
+          minimum: 1
+          type: integer
+          example: 60
+        variant:
+          $ref: "#/components/schemas/NewVariant"
+        clock:
+          $ref: "#/components/schemas/NewClock"
+        remindSeconds:
+          format: int32
+          description: "Sends the game's app one `game.reminder` webhook a turn, this\
+            \ long before `deadline`."
+          maximum: 604800
+          minimum: 1
+          type: integer
+        player:
+          description: "For apps: who wants the match."
+          maxLength: 255
+          type: string
+        name:
+          maxLength: 255
+          type: string
+        pool:
+          description: Only players who name the same pool are paired.
+          maxLength: 255
+          type: string
+        turnSeconds:
+          format: int32
+          description: 60 unless this or `clock` is given.
+          maximum: 604800
+          minimum: 1
+          type: integer
+      example:
+        rated: true
+        clock:
+          initialSeconds: 180
+          incrementSeconds: 2
+    NewVariant:
+      description: "Another board. What is left out is as on the standard one: 7,\
+        \ 6 and 4."
+      type: object
+      properties:
+        columns:
+          format: int32
+          maximum: 9
+          minimum: 4
+          type: integer
+          example: 8
+        rows:
+          format: int32
+          maximum: 9
+          minimum: 4
+          type: integer
+          example: 7
+        connect:
+          format: int32
+          description: How many in a row win. At most the longer side.
+          maximum: 6
+          minimum: 3
+          type: integer
+          example: 4
     Notation:
       description: How the positions are written. `moves` by default.
       enum:
@@ -614,7 +857,7 @@ components:
           type: string
           example: Ann
         player:
-          description: Shown to the game's app alone.
+          description: "Shown to the game's app, and to that player."
           type: string
           example: discord:80351110224678912
         computer:
@@ -629,6 +872,19 @@ components:
           example: 35
         adaptive:
           description: True if each rematch moves `strength` towards an even contest.
+          type: boolean
+        rating:
+          format: int32
+          description: "In a rated game: the player's rating before it."
+          type: integer
+          example: 1500
+        ratingChange:
+          format: int32
+          description: "Once a rated game has counted: what it added to `rating`."
+          type: integer
+          example: 162
+        erased:
+          description: True if the player who sat here has been erased.
           type: boolean
     OfferRequest:
       description: "An offer, or the answer to one."
@@ -710,6 +966,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/OpponentRecord"
+        ratings:
+          description: "Only when one player is asked for: their place on each ladder,\
+            \ whatever the filters."
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
     PlayerList:
       description: "A page of the scoreboard, most wins first."
       required:
@@ -722,6 +984,22 @@ components:
             $ref: "#/components/schemas/Player"
         nextCursor:
           description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
+    PlayerToken:
+      description: A token that acts for a player in all of their games.
+      required:
+      - player
+      - token
+      type: object
+      properties:
+        player:
+          type: string
+          example: guest-8Qf3kZp1VbN7xT2mLr9WcA
+        name:
+          type: string
+          example: Ann
+        token:
+          description: Given this once.
           type: string
     Position:
       description: "A position, apart from any game."
@@ -913,6 +1191,73 @@ components:
         text:
           description: "The solution in words, fit to post."
           type: string
+    Rating:
+      description: A player's place on a ladder.
+      required:
+      - rank
+      - rating
+      - deviation
+      - games
+      - provisional
+      type: object
+      properties:
+        ladder:
+          description: In a player's record.
+          type: string
+          example: main
+        rank:
+          format: int64
+          description: From 1. No two players share one.
+          type: integer
+          example: 12
+        name:
+          type: string
+          example: Ann
+        rating:
+          format: int32
+          type: integer
+          example: 1662
+        deviation:
+          format: int32
+          description: "How uncertain the rating is. It falls with each game, and\
+            \ grows with each day that has none."
+          type: integer
+          example: 84
+        games:
+          format: int32
+          type: integer
+          example: 31
+        provisional:
+          description: Whether `deviation` is over 110.
+          type: boolean
+        player:
+          description: "On the leaderboard, for the app alone."
+          type: string
+        you:
+          description: "On the leaderboard: true on the caller's own entry."
+          type: boolean
+    RematchRequest:
+      description: Who asks for a rematch. All of it is optional.
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        version:
+          format: int32
+          description: "The version you last saw. If the game has moved on, the answer\
+            \ is 409 `stale-version`."
+          minimum: 1
+          type: integer
+          example: 1
+        player:
+          description: "For apps: your own id for the person."
+          type: string
+          example: discord:80351110224678912
+        ask:
+          description: "True makes the new game wait until the other person asks too,\
+            \ or declines with `/resign`."
+          type: boolean
+      example: {}
     Review:
       description: A grade for each move.
       required:
@@ -1036,6 +1381,36 @@ components:
       - drawn
       - abandoned
       type: string
+    TermsRequest:
+      type: object
+      properties:
+        rated:
+          description: "True changes the two players' ratings, and turns undo and\
+            \ advice off. It needs a time limit and the empty board."
+          type: boolean
+        ladder:
+          description: "For apps: where a rated game counts. By default `main`, or\
+            \ for another board its size, such as `8x7`."
+          maxLength: 255
+          type: string
+        variant:
+          $ref: "#/components/schemas/NewVariant"
+        clock:
+          $ref: "#/components/schemas/NewClock"
+        joinSeconds:
+          format: int32
+          description: How long an open seat waits before the game is abandoned.
+          maximum: 604800
+          minimum: 1
+          type: integer
+          example: 60
+        remindSeconds:
+          format: int32
+          description: "Sends the game's app one `game.reminder` webhook a turn, this\
+            \ long before `deadline`."
+          maximum: 604800
+          minimum: 1
+          type: integer
     Threat:
       description: An empty cell that would complete a line for the seat.
       required:
@@ -1055,6 +1430,16 @@ components:
           type: integer
         playable:
           type: boolean
+    Time:
+      description: The time by the clock that ends games.
+      required:
+      - now
+      type: object
+      properties:
+        now:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00.250Z
     Variant:
       description: "The board's size and how many in a row win. Absent for the standard\
         \ 7, 6 and 4."
@@ -1082,11 +1467,57 @@ components:
       - mistake
       - blunder
       type: string
+    WebhookStatus:
+      description: How your webhook is doing.
+      required:
+      - pending
+      - failed
+      type: object
+      properties:
+        pending:
+          format: int64
+          description: Deliveries that are waiting for a first or a later try.
+          type: integer
+        failed:
+          format: int64
+          description: Deliveries that were given up after a day.
+          type: integer
+        lastSuccessAt:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+        lastFailure:
+          description: Why the latest try that failed did so.
+          type: string
+          example: The receiver answered 500.
+        lastFailureAt:
+          format: date-time
+          type: string
+          example: 2026-01-31T18:05:00Z
+    WebhookTest:
+      description: What came back from a ping.
+      required:
+      - delivered
+      type: object
+      properties:
+        delivered:
+          description: Whether the receiver answered 2xx.
+          type: boolean
+        status:
+          format: int32
+          type: integer
+          example: 200
+        body:
+          description: The start of the receiver's reply.
+          type: string
+        error:
+          description: Why no reply came.
+          type: string
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
-      description: A player token or an app key.
+      description: "A seat token, a player token or an app key."
   responses:
     OtherProblem:
       description: "Any other problem, such as `rate-limited`, `busy` or `database-unavailable`,\
@@ -1115,7 +1546,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Problem404:
-      description: '`game-not-found` or `puzzle-not-found`.'
+      description: "`game-not-found`, `puzzle-not-found` or `webhook-not-found`."
       content:
         application/problem+json:
           schema:
@@ -1138,8 +1569,11 @@ tags:
   description: Boards with no game and no database.
 - name: Puzzles
   description: "Proven wins to find, with no game and no database."
+- name: Players
+  description: "People who outlive a game: guests, their records, quick match and\
+    \ ratings."
 - name: Apps
-  description: "Lists, scores and events across an app's games."
+  description: "Lists, scores, players, events and webhooks across an app's games."
 paths:
   /solve:
     get:
@@ -1219,7 +1653,8 @@ paths:
   /v1/games:
     get:
       summary: List your games
-      description: Newest first.
+      description: "Newest first: an app's, or a player's own. `label`, `player` and\
+        \ `opponent` are for apps."
       operationId: listGames
       tags:
       - Apps
@@ -1259,6 +1694,26 @@ paths:
         in: query
         schema:
           type: string
+      - allowEmptyValue: true
+        description: "From this date or time, in UTC unless it says otherwise. Games\
+          \ go by `createdAt`, and scores by `finishedAt`."
+        example: 2026-01-31
+        name: since
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Up to this date or time, but not including it."
+        name: until
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "For apps: only the player's games against this other player."
+        name: opponent
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -1278,8 +1733,9 @@ paths:
       - bearer: []
     post:
       summary: Create a game
-      description: "With no app key, the reply has your `token`, and an `invite` if\
-        \ a seat is open. A computer that is to move has moved."
+      description: "With no credentials, the reply has your seat `token`. A player\
+        \ token takes the one seat that is neither open nor a computer's. Both get\
+        \ an `invite` if a seat is open. A computer that is to move has moved."
       operationId: createGame
       tags:
       - Games
@@ -1318,8 +1774,8 @@ paths:
   /v1/games/{id}:
     delete:
       summary: Delete a game
-      description: "Erases it and its stored replies. For its app, or a token that\
-        \ holds every person's seat."
+      description: "Erases it and its stored replies. For its app, or a seat token\
+        \ that holds every person's seat."
       operationId: deleteGame
       tags:
       - Games
@@ -1675,8 +2131,9 @@ paths:
   /v1/games/{id}/join:
     post:
       summary: Take the open seat
-      description: "With the invite, the reply has your `token` and `seats`. An app\
-        \ sends its key and `player` instead."
+      description: "With the invite alone, the reply has your seat `token`. With a\
+        \ player token of the game's app, it seats that player, who needs no invite\
+        \ if challenged. An app sends its key and `player`."
       operationId: joinGame
       tags:
       - Play
@@ -1755,6 +2212,53 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/games/{id}/metadata:
+    put:
+      summary: Replace a game's metadata
+      description: "It raises `version`, but makes no action stale, moves no deadline\
+        \ and sends no webhook."
+      operationId: setMetadata
+      tags:
+      - Apps
+      parameters:
+      - description: The game's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        description: "For apps: up to 16 short strings, such as a message's id. The\
+          \ app alone sees them, and a rematch keeps them."
+        content:
+          application/json:
+            example:
+              message: "1234"
+            schema:
+              maxProperties: 16
+              type: object
+              additionalProperties:
+                type: string
+        required: true
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/games/{id}/moves:
     post:
       summary: Drop a disc
@@ -1810,7 +2314,9 @@ paths:
     post:
       summary: Play again
       description: "Gives the next game of the series: the same seats and tokens,\
-        \ the other seat first. Asked twice, it is the same game. `version` is ignored."
+        \ the other seat first. Asked twice, it is the same game. After a rated or\
+        \ matched game, or with `ask`, it is `waiting` until the other person asks\
+        \ too. `version` is ignored."
       operationId: rematch
       tags:
       - Play
@@ -1832,7 +2338,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/ActionRequest"
+              $ref: "#/components/schemas/RematchRequest"
       responses:
         "200":
           description: The game as it now stands.
@@ -1861,7 +2367,8 @@ paths:
     post:
       summary: Resign
       description: "The acting seat loses. A waiting game is declined by the challenged,\
-        \ or cancelled by its maker."
+        \ or cancelled by its maker. A rated or matched game is cancelled by a seat\
+        \ that has not moved yet."
       operationId: resign
       tags:
       - Play
@@ -2086,6 +2593,260 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - bearer: []
+  /v1/guests:
+    post:
+      summary: "Become a player, with no sign-up"
+      description: Each call makes another player.
+      operationId: createGuest
+      tags:
+      - Players
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NameRequest"
+      responses:
+        "201":
+          description: The new player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerToken"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/leaderboard:
+    get:
+      summary: Read a ladder
+      description: For an app or its players.
+      operationId: getLeaderboard
+      tags:
+      - Players
+      parameters:
+      - allowEmptyValue: true
+        description: '`main` by default.'
+        name: ladder
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/matches:
+    post:
+      summary: Find an opponent
+      description: "If another player of the app waits for the same game, this is\
+        \ theirs, now `active`. Otherwise it is a `waiting` game, for `joinSeconds`\
+        \ (60 by default). Follow it, or cancel it with `/resign`."
+      operationId: findMatch
+      tags:
+      - Players
+      parameters:
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMatch"
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me:
+    patch:
+      summary: Change your name
+      description: Games that you are already in keep the old one.
+      operationId: renameMe
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NameRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    get:
+      summary: Read your own record and ratings
+      description: "`label` and `opponent` are for apps, and are refused here."
+      operationId: getMe
+      tags:
+      - Players
+      parameters:
+      - allowEmptyValue: true
+        description: "From this date or time, in UTC unless it says otherwise. Games\
+          \ go by `createdAt`, and scores by `finishedAt`."
+        example: 2026-01-31
+        name: since
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Up to this date or time, but not including it."
+        name: until
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Only games with this label, or one below it: `guild:1` takes\
+          \ in `guild:1/channel:42`."
+        name: label
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "For apps: only the player's games against this other player."
+        name: opponent
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    delete:
+      summary: Erase yourself
+      description: "Resigns the unfinished games, then removes the player's id, name,\
+        \ tokens and ratings for good. Opponents keep their results."
+      operationId: eraseMe
+      tags:
+      - Players
+      responses:
+        "204":
+          description: You are gone.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/tokens:
+    delete:
+      summary: Revoke all of your tokens but this one
+      operationId: revokeMyOtherTokens
+      tags:
+      - Players
+      responses:
+        "204":
+          description: They are revoked.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    post:
+      summary: Get a token for another device
+      description: Each call gives another.
+      operationId: createMyToken
+      tags:
+      - Players
+      responses:
+        "201":
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerToken"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/players:
     get:
       summary: Read your scoreboard
@@ -2117,6 +2878,20 @@ paths:
         in: query
         schema:
           type: string
+      - allowEmptyValue: true
+        description: "From this date or time, in UTC unless it says otherwise. Games\
+          \ go by `createdAt`, and scores by `finishedAt`."
+        example: 2026-01-31
+        name: since
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Up to this date or time, but not including it."
+        name: until
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -2136,7 +2911,7 @@ paths:
       - bearer: []
   /v1/players/{player}:
     get:
-      summary: Read one player's record
+      summary: Read one player's record and ratings
       description: A player who has finished no game has zeros.
       operationId: getPlayer
       tags:
@@ -2155,6 +2930,26 @@ paths:
         in: query
         schema:
           type: string
+      - allowEmptyValue: true
+        description: "From this date or time, in UTC unless it says otherwise. Games\
+          \ go by `createdAt`, and scores by `finishedAt`."
+        example: 2026-01-31
+        name: since
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Up to this date or time, but not including it."
+        name: until
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "For apps: only the player's games against this other player."
+        name: opponent
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -2162,6 +2957,95 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    delete:
+      summary: Erase a player
+      description: "Resigns the unfinished games, then removes the player's id, name,\
+        \ tokens and ratings for good. Opponents keep their results."
+      operationId: erasePlayer
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: "The player is gone, or was never there."
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/players/{player}/tokens:
+    delete:
+      summary: Revoke all of a player's tokens
+      operationId: revokePlayerTokens
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: They are revoked.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    post:
+      summary: Get a token to hand to a player's device
+      description: Each call gives another. A `name` becomes the player's.
+      operationId: createPlayerToken
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NameRequest"
+      responses:
+        "201":
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerToken"
         "400":
           $ref: "#/components/responses/Problem400"
         "401":
@@ -3093,6 +3977,77 @@ paths:
         default:
           $ref: "#/components/responses/OtherProblem"
       security: []
+  /v1/time:
+    get:
+      summary: Read the time
+      description: "Compare it with the device's, to show a game's clock running."
+      operationId: getTime
+      tags:
+      - Games
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Time"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/webhook:
+    get:
+      summary: See how your webhook is doing
+      operationId: getWebhook
+      tags:
+      - Apps
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookStatus"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/webhook/test:
+    post:
+      summary: Send a ping to your webhook
+      description: "It is signed like any delivery, has the type `ping`, and is tried\
+        \ once."
+      operationId: testWebhook
+      tags:
+      - Apps
+      responses:
+        "200":
+          description: "What came back, even if that is a failure."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookTest"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
 info:
   title: Dropfour
   version: "1"
@@ -3102,7 +4057,7 @@ info:
   description: |
     Connect Four for apps, bots and mobile front ends, with a perfect solver.
 
-    Columns are 1 to 7 from the left, rows 1 to 6 from the bottom. An absent value is left out, never null.
+    Columns count from 1 at the left, and rows from 1 at the bottom. The standard board has 7 and 6. An absent value is left out, never null.
     Every error is `application/problem+json` with a stable `code`.
 servers:
 - url: /

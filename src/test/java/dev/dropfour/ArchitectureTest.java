@@ -17,7 +17,8 @@ class ArchitectureTest {
             List.of("rules", "engine.solver", "engine.coach", "engine.computer", "render", "puzzles", "game", "errors");
 
     private static final List<String> SERVICES = List.of("config", "db", "identity", "limits", "idempotency", "search");
-    private static final List<String> FEATURES = List.of("games", "advice", "scores");
+    private static final List<String> FEATURES =
+            List.of("games", "advice", "scores", "ratings", "matchmaking", "webhooks", "players");
     private static final List<String> ORDER = Stream.of(CORE, SERVICES, FEATURES, List.of("http"))
             .flatMap(List::stream)
             .toList();

@@ -22,6 +22,14 @@ public interface Settings {
     @WithConverter(StrictBoolean.class)
     boolean anonymous();
 
+    Optional<String> guestApp();
+
+    Optional<String> webhooks();
+
+    Optional<String> webhookSecrets();
+
+    Optional<String> webhookEvents();
+
     Optional<URI> publicUrl();
 
     @WithDefault("*")

@@ -11,8 +11,10 @@ import java.net.URI;
 /** Stops the start, naming the variable, when a setting makes no sense. */
 @Singleton
 public class SettingsCheck {
-    /** The scheduler starts at priority 0, and its tasks would log errors into a failing start. */
-    void check(@Observes @Priority(-1) StartupEvent event, Settings settings) {
+    /** When settings are checked. The scheduler starts at priority 0, and its tasks would log errors into a failing start. */
+    public static final int PRIORITY = -1;
+
+    void check(@Observes @Priority(PRIORITY) StartupEvent event, Settings settings) {
 
         require(
                 settings.anonymous() || settings.appKeys().isPresent(),

@@ -33,11 +33,18 @@ public class BackgroundWork {
 
     /** Repeats a step for as long as it says that it handled a whole batch. */
     public void inBatches(String work, IntSupplier step) {
-        try {
+        run(work, () -> {
             int handled;
             do {
                 handled = step.getAsInt();
             } while (handled >= BATCH && !stopping);
+        });
+    }
+
+    /** Reports a failure, and throws none. */
+    public void run(String work, Runnable task) {
+        try {
+            task.run();
         } catch (RuntimeException e) {
             // Shutdown does not wait for background work, and closes the database beneath it.
             if (!stopping) {

@@ -23,6 +23,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
 import org.hibernate.jdbc.ReturningWork;
+import org.hibernate.query.MutationQuery;
 import org.hibernate.query.NativeQuery;
 
 /** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
@@ -93,8 +94,11 @@ public class Database {
 
     /** Runs an SQL statement with named parameters, and says how many rows it changed. */
     public int execute(String sql, Map<String, Object> parameters) {
-        return transaction(() -> inSession(session ->
-                session.createNativeMutationQuery(sql).setProperties(parameters).executeUpdate()));
+        return transaction(() -> inSession(session -> {
+            MutationQuery statement = session.createNativeMutationQuery(sql);
+            parameters.forEach(statement::setParameter);
+            return statement.executeUpdate();
+        }));
     }
 
     public <T> T jdbc(ReturningWork<T> work) {

@@ -41,6 +41,12 @@ public class DatabaseClock implements InstantSource {
         return Optional.ofNullable(latest).filter(Reading::isFresh).map(Reading::now);
     }
 
+    /** Never waits. It counts on from a reading of any age, and before the first gives this machine's time. */
+    public Instant estimate() {
+        Reading reading = latest;
+        return reading == null ? Instant.now() : reading.now();
+    }
+
     private Instant read() {
         Instant time =
                 database.<Instant>select("select clock_timestamp()", Map.of()).get(0);

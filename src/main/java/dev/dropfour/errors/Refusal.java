@@ -14,6 +14,7 @@ public final class Refusal extends RuntimeException {
         NOT_A_PLAYER,
         GAME_NOT_FOUND,
         PUZZLE_NOT_FOUND,
+        WEBHOOK_NOT_FOUND,
         GAME_OVER,
         IDEMPOTENCY_KEY_REUSED,
         RATE_LIMITED,

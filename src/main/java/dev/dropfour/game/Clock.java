@@ -1,18 +1,27 @@
 package dev.dropfour.game;
 
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
-/** How much time people have to move. */
-public record Clock(@Nullable Integer turnSeconds) {
-    public static final Clock NONE = new Clock(null);
+/**
+ * How much time people have. At most one of the first two is set.
+ *
+ * @param turnSeconds the time for each move
+ * @param control the time for all of a person's moves
+ * @param joinSeconds how long an open seat waits; with none, {@code turnSeconds}
+ * @param remindSeconds how long before each deadline the game's app is reminded
+ */
+public record Clock(
+        @Nullable Integer turnSeconds,
+        @Nullable TimeControl control,
+        @Nullable Integer joinSeconds,
+        @Nullable Integer remindSeconds) {
+    public static final Clock NONE = perTurn(null);
 
-    /** Rounded up to a whole second: the deadline shown is the one enforced, and no turn is cut short. */
-    @Nullable
-    Instant deadline(Instant turnStart) {
-        return turnSeconds == null
-                ? null
-                : turnStart.plusSeconds(turnSeconds + 1L).minusNanos(1).truncatedTo(ChronoUnit.SECONDS);
+    public static Clock perTurn(@Nullable Integer turnSeconds) {
+        return new Clock(turnSeconds, null, null, null);
+    }
+
+    public boolean limitsMoves() {
+        return turnSeconds != null || control != null;
     }
 }

@@ -8,10 +8,12 @@ import dev.dropfour.engine.computer.Strength;
 import dev.dropfour.game.RuleViolation.Kind;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One state of a game. The actions here and in {@link Negotiation} and {@link Timekeeping} each give a {@link Transition}. */
+/** One state of a game. The actions here and in {@link Negotiation}, {@link Rematches} and {@link Timekeeping} each give a {@link Transition}. */
 public record Game(
         String id,
         Lineup lineup,
@@ -30,6 +32,10 @@ public record Game(
 
     public Position position() {
         return progress.position();
+    }
+
+    public Variant variant() {
+        return position().variant();
     }
 
     public String moves() {
@@ -87,9 +93,12 @@ public record Game(
     public Transition resign(Seat seat) {
         requireUnfinished();
         Seat open = lineup.openSeat();
-        return open == null
-                ? end(new Ending(EndReason.RESIGNATION, seat.other()))
-                : end(Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED));
+        if (open != null) {
+            return end(Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED));
+        }
+        return terms.rules().needConsent() && !hasMoved(seat)
+                ? end(Ending.noWinner(EndReason.CANCELLED))
+                : end(new Ending(EndReason.RESIGNATION, seat.other()));
     }
 
     /** Seats a person in the open seat. */
@@ -101,22 +110,34 @@ public record Game(
         requireUnfinished();
         String name =
                 newcomer.name() != null ? newcomer.name() : lineup.at(seat).name();
-        Lineup full = lineup.with(seat, new Occupant(null, false, name, newcomer.player(), newcomer.tokenHash()));
-        return Transition.of(
-                this, new Game(id, full, terms, progress, revision, rematchId), new GameEvent.Joined(seat));
+        Occupant seated = new Occupant(null, false, name, newcomer.player(), newcomer.tokenHash(), null, false);
+        return Transition.of(this, with(lineup.with(seat, seated)), new GameEvent.Joined(seat));
     }
 
-    /**
-     * Starts the next game of the series, cancelling this one if it is unfinished and nobody else has a stake in it. Gives this
-     * game's transition and then the new one's.
-     */
-    public List<Transition> rematch(String nextId, int seed) {
-        if (!isOver() && !lineup.hasComputer() && !lineup.isOneScreen()) {
-            throw violation(
-                    Kind.GAME_NOT_OVER, "Between two people a rematch waits for the end. Finish the game, or resign.");
+    /** Seats a person in a game with no discs, and only then settles who starts, so that nobody can wait for the better start. */
+    public Transition join(Occupant newcomer, Seat starter) {
+        Transition joined = join(newcomer);
+        Progress start = Progress.from(Position.empty(variant(), starter));
+        return new Transition(
+                this, new Game(id, joined.game().lineup, terms, start, revision, rematchId), joined.events());
+    }
+
+    public Transition setMetadata(Map<String, String> metadata) {
+        return metadata.equals(lineup.metadata())
+                ? Transition.none(this)
+                : Transition.of(this, with(lineup.with(metadata)), new GameEvent.MetadataSet());
+    }
+
+    /** Takes out all that names the player in a seat. */
+    public Transition erase(Seat seat) {
+        Lineup without = lineup.with(seat, lineup.at(seat).afterErasure()).with(Map.of());
+        return Transition.of(this, with(without), new GameEvent.Erased(seat));
+    }
+
+    public void requireNobodyErased() {
+        if (lineup.hasErasedSeat()) {
+            throw violation(Kind.PLAYER_ERASED, "A player of this game has been erased. Create another game.");
         }
-        Transition closed = isOver() ? Transition.none(this) : end(Ending.noWinner(EndReason.CANCELLED));
-        return List.of(closed.then(game -> game.followedBy(nextId)), next(nextId, seed));
     }
 
     public void requireUnfinished() {
@@ -136,6 +157,12 @@ public record Game(
         }
     }
 
+    /** Whether the seat has ever moved, even if that was undone. */
+    boolean hasMoved(Seat seat) {
+        boolean opened = (terms.setupDiscs() % 2 == 0) == (seat == position().first());
+        return progress.mostDiscs() - terms.setupDiscs() >= (opened ? 1 : 2);
+    }
+
     Transition end(Ending ending) {
         return advance(progress.ended(ending), new GameEvent.Ended(ending));
     }
@@ -148,23 +175,11 @@ public record Game(
         return new Game(id, lineup, terms, progress, next, rematchId);
     }
 
-    private Transition next(String nextId, int seed) {
-        Lineup players = lineup;
-        Rules rules = terms.rules();
-        if (rules.adaptive()) {
-            Seat computer =
-                    lineup.seats(occupant -> occupant.computer() != null).get(0);
-            Ending ending = ending();
-            Strength strength = new Strength(requireNonNull(rules.strength()))
-                    .next(computer, ending == null ? null : ending.winner());
-            players = lineup.with(computer, lineup.at(computer).playingAt(strength.nearestLevel()));
-            rules = rules.with(strength);
-        }
-        Position empty = Position.empty(position().variant(), position().first().other());
-        return create(nextId, players, empty, new Terms(0, seed, terms.clock(), rules, series().nextGame()));
+    Game with(Lineup next) {
+        return new Game(id, next, terms, progress, revision, rematchId);
     }
 
-    private Transition followedBy(String nextId) {
+    Transition followedBy(String nextId) {
         return Transition.of(
                 this, new Game(id, lineup, terms, progress, revision, nextId), new GameEvent.Rematched(nextId));
     }

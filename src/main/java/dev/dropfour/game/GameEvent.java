@@ -21,4 +21,16 @@ public sealed interface GameEvent {
     record Ended(Ending ending) implements GameEvent {}
 
     record Rematched(String nextId) implements GameEvent {}
+
+    record MetadataSet() implements GameEvent {}
+
+    record Erased(Seat seat) implements GameEvent {}
+
+    default boolean isAboutAnOffer() {
+        return this instanceof Offered || this instanceof OfferDismissed;
+    }
+
+    default boolean isPlay() {
+        return !isAboutAnOffer() && !(this instanceof MetadataSet) && !(this instanceof Erased);
+    }
 }

@@ -67,6 +67,7 @@ public final class Negotiation {
     }
 
     private static void requireReopenable(Game game) {
+        game.requireNobodyErased();
         if (!game.position().isOver() || game.rematchId() != null) {
             game.requireActive();
         }

@@ -7,18 +7,25 @@ import org.jspecify.annotations.Nullable;
  * Who is in a seat: a person, a computer, or nobody yet.
  *
  * @param player an app's own id for the person; on an open seat, the one who is challenged
- * @param tokenHash the hash of the token that acts for this seat. In an app's game only a person who joined has one
+ * @param tokenHash the hash of the seat token that acts for this seat. In an app's game only a person who joined has one
+ * @param erased whether a player had this seat, and has been erased
  */
 public record Occupant(
         @Nullable Level computer,
         boolean open,
         @Nullable String name,
         @Nullable String player,
-        @Nullable String tokenHash) {
-    public static final Occupant ANYONE = new Occupant(null, false, null, null, null);
+        @Nullable String tokenHash,
+        @Nullable SeatRating rating,
+        boolean erased) {
+    public static final Occupant ANYONE = person(null, null);
 
-    Occupant playingAt(Level level) {
-        return new Occupant(level, open, name, player, tokenHash);
+    public Occupant(@Nullable Level computer, boolean open, @Nullable String name, @Nullable String player) {
+        this(computer, open, name, player, null, null, false);
+    }
+
+    public static Occupant person(@Nullable String name, @Nullable String player) {
+        return new Occupant(null, false, name, player);
     }
 
     public boolean isPerson() {
@@ -27,6 +34,22 @@ public record Occupant(
 
     /** This person, acting by that token. */
     public Occupant heldBy(String hash) {
-        return new Occupant(computer, open, name, player, hash);
+        return new Occupant(computer, open, name, player, hash, rating, erased);
+    }
+
+    public Occupant rated(SeatRating shown) {
+        return new Occupant(computer, open, name, player, tokenHash, shown, erased);
+    }
+
+    Occupant playingAt(Level level) {
+        return new Occupant(level, open, name, player, tokenHash, rating, erased);
+    }
+
+    Occupant withOpen(boolean isOpen) {
+        return new Occupant(computer, isOpen, name, player, tokenHash, rating, erased);
+    }
+
+    Occupant afterErasure() {
+        return new Occupant(computer, open, null, null, null, null, true);
     }
 }

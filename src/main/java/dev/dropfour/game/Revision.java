@@ -6,16 +6,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * The version and times of one stored state of a game.
  *
- * @param playVersion the last version that changed more than the offers; a move made since is not stale
- * @param movePending whether a person has moved in time on this version, and waits for the computer's reply
+ * @param playVersion the last version that changed the play; a move made since is not stale
+ * @param offerVersion the last version that changed the play or the offers; no action made since is stale
+ * @param deadline when the game ends unless someone acts, to the millisecond
+ * @param movePending whether a person has moved in time, and waits for the computer's reply
  */
 public record Revision(
         int version,
         int playVersion,
+        int offerVersion,
         Instant createdAt,
         Instant updatedAt,
+        @Nullable Instant finishedAt,
         @Nullable Instant deadline,
+        @Nullable TimeLeft timeLeft,
         boolean movePending) {
     /** Of a game that has not been stored yet. */
-    static final Revision NONE = new Revision(0, 0, Instant.EPOCH, Instant.EPOCH, null, false);
+    static final Revision NONE = new Revision(0, 0, 0, Instant.EPOCH, Instant.EPOCH, null, null, null, false);
+
+    /** The next version, after a change that leaves the play and its times as they are. */
+    Revision amended(Instant now, boolean offersChanged) {
+        int next = version + 1;
+        return new Revision(
+                next,
+                playVersion,
+                offersChanged ? next : offerVersion,
+                createdAt,
+                now,
+                finishedAt,
+                deadline,
+                timeLeft,
+                movePending);
+    }
 }

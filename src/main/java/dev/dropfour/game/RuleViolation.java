@@ -14,7 +14,8 @@ public final class RuleViolation extends RuntimeException {
         NOTHING_TO_UNDO,
         NO_OFFER,
         UNDO_OFF,
-        ADVICE_OFF
+        ADVICE_OFF,
+        PLAYER_ERASED
     }
 
     private final Kind kind;

@@ -1,13 +1,21 @@
 package dev.dropfour.game;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.dropfour.rules.Seat;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
 
 /** What the passing of time does to a game. */
 public final class Timekeeping {
     /** How long after the deadline a move that came in time may still be stored. More than a computer may think. */
     public static final Duration GRACE = Duration.ofSeconds(12);
+
+    /** So that a stranger who has gone away does not keep the other waiting through a whole clock. */
+    private static final Duration FIRST_MOVE_IN_A_MATCH = Duration.ofSeconds(30);
 
     private Timekeeping() {}
 
@@ -19,7 +27,7 @@ public final class Timekeeping {
         Instant deadline = game.revision().deadline();
         if (deadline != null && !now.isBefore(game.revision().movePending() ? deadline.plus(GRACE) : deadline)) {
             Seat late = game.turn();
-            return game.end(new Ending(EndReason.TIMEOUT, late != null && hasMoved(game, late) ? late.other() : null));
+            return game.end(new Ending(EndReason.TIMEOUT, late != null && game.hasMoved(late) ? late.other() : null));
         }
         boolean idle = !now.isBefore(game.revision().updatedAt().plus(idleAfter));
         return idle ? game.end(Ending.noWinner(EndReason.IDLE)) : Transition.none(game);
@@ -31,9 +39,46 @@ public final class Timekeeping {
         return deadline != null && now.plus(GRACE).isAfter(deadline);
     }
 
-    private static boolean hasMoved(Game game, Seat seat) {
-        int setup = game.terms().setupDiscs();
-        boolean opened = (setup % 2 == 0) == (seat == game.position().first());
-        return game.progress().mostDiscs() - setup >= (opened ? 1 : 2);
+    public static Instant roundedUp(Instant time) {
+        return time.plusSeconds(1).minusNanos(1).truncatedTo(ChronoUnit.SECONDS);
+    }
+
+    /** The clocks after a change in the play, if the game has a time control. */
+    static @Nullable TimeLeft timeLeftAfter(Transition transition, Instant actedAt, Instant now) {
+        Game game = transition.game();
+        TimeControl control = game.terms().clock().control();
+        if (control == null) {
+            return null;
+        }
+        TimeLeft left = requireNonNullElse(game.revision().timeLeft(), TimeLeft.atStart(control));
+        Game before = transition.before();
+        Seat thinking = before == null ? null : before.turn();
+        if (thinking != null) {
+            // A time-out may be noticed late.
+            Instant deadline = requireNonNull(game.revision().deadline());
+            left = left.stopped(thinking, actedAt.isBefore(deadline) ? actedAt : deadline);
+            if (transition.has(GameEvent.Moved.class)) {
+                left = left.plus(thinking, control.incrementSeconds());
+            }
+        }
+        return game.turn() == null ? left : left.runningFrom(now);
+    }
+
+    /** The deadline of a turn, or of a wait for someone to join, that starts now. */
+    static @Nullable Instant deadline(Game game, @Nullable TimeLeft left, Instant now) {
+        if (game.isOver()) {
+            return null;
+        }
+        Clock clock = game.terms().clock();
+        Seat turn = game.turn();
+        if (turn != null && left != null) {
+            long millis = left.millis().at(turn);
+            boolean hurried = game.terms().rules().matched() && !game.hasMoved(turn);
+            return requireNonNull(left.runningSince())
+                    .plusMillis(hurried ? Math.min(millis, FIRST_MOVE_IN_A_MATCH.toMillis()) : millis);
+        }
+        Integer seconds = turn == null && clock.joinSeconds() != null ? clock.joinSeconds() : clock.turnSeconds();
+        // The deadline shown is the one enforced, and no turn is cut short.
+        return seconds == null ? null : roundedUp(now.plusSeconds(seconds));
     }
 }

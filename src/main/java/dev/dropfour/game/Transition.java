@@ -1,5 +1,8 @@
 package dev.dropfour.game;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.rules.Seat;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
@@ -28,6 +31,21 @@ public record Transition(@Nullable Game before, Game game, List<GameEvent> event
         return before == null;
     }
 
+    public boolean has(Class<? extends GameEvent> kind) {
+        return events.stream().anyMatch(kind::isInstance);
+    }
+
+    public boolean changesPlay() {
+        return events.stream().anyMatch(GameEvent::isPlay);
+    }
+
+    /** The same transition, with a rating shown on one seat. */
+    public Transition showing(Seat seat, SeatRating rating) {
+        Lineup lineup = game.lineup();
+        return new Transition(
+                before, game.with(lineup.with(seat, lineup.at(seat).rated(rating))), events);
+    }
+
     /** This and another action, as one transition. */
     public Transition then(Function<Game, Transition> action) {
         Transition next = action.apply(game);
@@ -37,22 +55,35 @@ public record Transition(@Nullable Game before, Game game, List<GameEvent> event
                 Stream.concat(events.stream(), next.events.stream()).toList());
     }
 
-    /** Makes one new version of all that happened. Anything but an offer restarts the clock. */
     public Transition versioned(Instant now) {
+        return versioned(now, now);
+    }
+
+    /**
+     * Makes one new version of all that happened. A change in the play stops the clock that was running at {@code actedAt}, and
+     * starts the next one {@code now}. What lies between, such as a computer's thinking, is nobody's time.
+     */
+    public Transition versioned(Instant actedAt, Instant now) {
         if (!changesGame()) {
             return this;
         }
         Revision last = game.revision();
-        int version = before == null ? 1 : before.version() + 1;
-        Instant createdAt = before == null ? now : last.createdAt();
-        Instant deadline = game.isOver() ? null : game.terms().clock().deadline(now);
-        Revision next = events.stream().allMatch(Transition::isAboutAnOffer)
-                ? new Revision(version, last.playVersion(), createdAt, now, last.deadline(), false)
-                : new Revision(version, version, createdAt, now, deadline, false);
+        if (!changesPlay()) {
+            boolean offersChanged = events.stream().anyMatch(GameEvent::isAboutAnOffer);
+            return new Transition(before, game.with(last.amended(now, offersChanged)), events);
+        }
+        int version = last.version() + 1;
+        TimeLeft left = Timekeeping.timeLeftAfter(this, actedAt, now);
+        Revision next = new Revision(
+                version,
+                version,
+                version,
+                before == null ? now : last.createdAt(),
+                now,
+                game.isOver() ? requireNonNullElse(last.finishedAt(), now) : null,
+                Timekeeping.deadline(game, left, now),
+                left,
+                false);
         return new Transition(before, game.with(next), events);
-    }
-
-    private static boolean isAboutAnOffer(GameEvent event) {
-        return event instanceof GameEvent.Offered || event instanceof GameEvent.OfferDismissed;
     }
 }

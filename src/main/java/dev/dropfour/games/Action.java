@@ -3,13 +3,14 @@ package dev.dropfour.games;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 
 /** Something that a caller does to a game. It is authorised and applied in two steps, since the version is checked in between. */
 public interface Action {
     /** Which changes since the caller last looked make an action out of date. */
     enum Staleness {
-        /** Any since the version that they name, if they name one. */
+        /** Any in the play or the offers since the version that they name, if they name one. */
         ANY_CHANGE,
         /** Those, and a change of the board while the request is in hand: it would mean something else on the new one. */
         ANY_CHANGE_OR_RACE,
@@ -17,19 +18,24 @@ public interface Action {
         PLAY_OR_RACE
     }
 
+    interface Effect {
+        /** What happens, and to which games. The caller is answered with the last of them. */
+        List<Transition> apply();
+    }
+
     Caller caller();
 
-    /** Refuses a caller who may not do this. */
-    void authorise(Game game);
+    /** Refuses an action that makes no sense on this board, whoever asks. */
+    default void requireFit(Variant board) {}
 
-    /** What happens, and to which games. The caller is answered with the last of them. */
-    List<Transition> apply(Game game);
+    /** Refuses a caller who may not do this. */
+    Effect authorise(Game game);
 
     default Staleness staleness() {
         return Staleness.ANY_CHANGE;
     }
 
-    default IssuedSecrets issued() {
+    default IssuedSecrets issued(Game game) {
         return IssuedSecrets.NONE;
     }
 }

@@ -19,10 +19,18 @@ public record Actor(
         if (named != null) {
             return named;
         }
-        if (game.lineup().hasTwoPlayers()) {
+        if (caller.owns(game) && game.lineup().hasTwoPlayers()) {
             throw Refusal.invalid("player", "Both seats have a player. Say who is acting, with 'player' or 'seat'.");
         }
         return held.size() == 1 ? held.get(0) : game.position().turn();
+    }
+
+    /** The seat that the caller names or alone holds, if there is one. */
+    @Nullable
+    Seat ownSeatIn(Game game) {
+        List<Seat> held = caller.seatsIn(game);
+        Seat named = named(game);
+        return named == null && held.size() == 1 ? held.get(0) : named;
     }
 
     /** Checks that the caller has a part in the game and holds any seat named, for actions that need no one seat. */
@@ -32,7 +40,10 @@ public record Actor(
     }
 
     boolean actsForBoth(Game game) {
-        return seat == null && player == null && game.lineup().isOneScreen();
+        return seat == null
+                && player == null
+                && game.lineup().isOneScreen()
+                && caller.heldSeats(game).size() == 2;
     }
 
     private @Nullable Seat named(Game game) {
@@ -52,8 +63,12 @@ public record Actor(
         return named;
     }
 
-    private static Seat seatOfPlayer(Game game, String player) {
-        return game.lineup().seats(occupant -> player.equals(occupant.player())).stream()
+    private Seat seatOfPlayer(Game game, String player) {
+        if (caller instanceof Caller.Player) {
+            throw Refusal.invalid("player", "'player' belongs to apps. Leave it out: your token says who you are.");
+        }
+        // Anyone but the app could otherwise learn who plays by guessing.
+        return game.lineup().seats(occupant -> caller.owns(game) && player.equals(occupant.player())).stream()
                 .findFirst()
                 .orElseThrow(() -> Refusal.of(
                         Code.NOT_A_PLAYER, "That player has no seat in this game. Name one of those who do."));

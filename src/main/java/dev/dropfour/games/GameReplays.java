@@ -6,6 +6,7 @@ import dev.dropfour.games.storage.SnapshotFormat;
 import dev.dropfour.idempotency.EncryptedReply;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.idempotency.StoredReplies;
+import dev.dropfour.idempotency.StoredReply;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,7 @@ class GameReplays {
     }
 
     Optional<GameResult> find(@Nullable IdempotencyKey key) {
-        return Optional.ofNullable(key)
-                .flatMap(replies::find)
-                .map(SnapshotFormat::read)
-                .flatMap(this::restore);
+        return Optional.ofNullable(key).flatMap(replies::find).flatMap(this::restore);
     }
 
     @Nullable
@@ -38,7 +36,11 @@ class GameReplays {
         return replies.encrypt(key, snapshot.id(), SnapshotFormat.write(snapshot));
     }
 
-    private Optional<GameResult> restore(GameSnapshot snapshot) {
+    private Optional<GameResult> restore(StoredReply reply) {
+        if (reply instanceof StoredReply.Emptied emptied) {
+            return store.find(emptied.gameId()).join().map(GameResult::of);
+        }
+        GameSnapshot snapshot = SnapshotFormat.read(((StoredReply.Kept) reply).contents());
         return store.find(snapshot.id())
                 .join()
                 .map(later -> new GameResult(

@@ -1,6 +1,7 @@
 package dev.dropfour.games;
 
 import dev.dropfour.game.Game;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.Seat;
 import java.util.List;
@@ -12,10 +13,11 @@ public record GameResult(Game game, IssuedSecrets issued) {
         return new GameResult(game, IssuedSecrets.NONE);
     }
 
-    /** The seats that the issued token holds. */
-    public @Nullable List<Seat> seats() {
+    /** The seats that the issued token holds or, with none, the viewer's own token. Null if there are none. */
+    public @Nullable List<Seat> seats(Caller viewer) {
         String token = issued.token();
-        String hash = token == null ? null : Secrets.hash(token);
-        return hash == null ? null : game.lineup().seats(occupant -> hash.equals(occupant.tokenHash()));
+        Caller holder = token == null ? viewer : new Caller.SeatHolder(token, Secrets.hash(token), viewer.client());
+        List<Seat> held = holder instanceof Caller.TokenHolder ? holder.heldSeats(game) : List.of();
+        return held.isEmpty() ? null : held;
     }
 }

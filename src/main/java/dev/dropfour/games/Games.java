@@ -5,10 +5,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.dropfour.db.Page;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
-import dev.dropfour.game.Status;
+import dev.dropfour.game.Occupant;
 import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.games.storage.GameRepository;
 import dev.dropfour.games.storage.GameStore;
+import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
 import io.smallrye.mutiny.Uni;
@@ -49,15 +50,27 @@ public class Games {
         }));
     }
 
-    /** An app's games, newest first. */
-    public Page<Game> list(
-            Caller caller,
-            @Nullable String label,
-            @Nullable String player,
-            @Nullable Status status,
-            int limit,
-            @Nullable String cursor) {
-        return repository.newestFirst(new GameFilter(caller.requireApp(), label, player, status), limit, cursor);
+    /** An app's games or a player's own, newest first. */
+    public Page<Game> list(Caller caller, GameFilter filter, int limit, @Nullable String cursor) {
+        String app = caller.requireAppOrItsPlayer();
+        if (caller instanceof Caller.Player player) {
+            return repository.newestFirst(
+                    app, filter.ofOwnGames(player.account().id()), limit, cursor);
+        }
+        if (filter.opponent() != null && filter.player() == null) {
+            throw Refusal.invalid("opponent", "'opponent' needs 'player', for the games between the two.");
+        }
+        return repository.newestFirst(app, filter, limit, cursor);
+    }
+
+    /** A player as they take a seat. One who has no name of their own has the one sent, or that of their latest game. */
+    public Occupant asOccupant(Caller.Player player, @Nullable String sentName) {
+        Account account = player.account();
+        String name = Optional.ofNullable(account.name())
+                .or(() -> Optional.ofNullable(sentName))
+                .or(() -> repository.latestName(account.app(), account.id()))
+                .orElse(null);
+        return Occupant.person(name, account.id());
     }
 
     public static Refusal notFound() {
@@ -69,7 +82,7 @@ public class Games {
         return current(id).orElseThrow(Games::notFound);
     }
 
-    Optional<Game> current(String id) {
+    public Optional<Game> current(String id) {
         while (true) {
             Optional<Game> stored = stored(id).join();
             Optional<Game> current = stored.flatMap(timeouts::endIfOverdue);

@@ -4,26 +4,27 @@ import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Lineup;
 import dev.dropfour.game.Occupant;
-import dev.dropfour.game.Transition;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the open seat: with the invite or, in an app's game, as one of its players. */
+/** Takes the open seat: with the invite, as the player who is challenged, or as whichever player the game's app names. */
 public final class JoinAction implements Action {
     private final Caller caller;
     private final @Nullable String invite;
     private final Occupant newcomer;
+    private final Games games;
 
-    /** An app is not given it. It still tells the newcomer's seat from the other, so that the two are not one screen. */
-    private final String token = Secrets.newToken();
+    /** An app or its player is not given it. It still tells the newcomer's seat from the other, so that the two are not one screen. */
+    private final String token = Secrets.newSeatToken();
 
-    public JoinAction(Caller caller, @Nullable String invite, Occupant newcomer) {
+    public JoinAction(Caller caller, @Nullable String invite, Occupant newcomer, Games games) {
         this.caller = caller;
         this.invite = invite;
         this.newcomer = newcomer;
+        this.games = games;
     }
 
     @Override
@@ -32,12 +33,39 @@ public final class JoinAction implements Action {
     }
 
     @Override
-    public void authorise(Game game) {
+    public Effect authorise(Game game) {
+        Caller.Player player = playerOf(game);
         if (caller instanceof Caller.App) {
             caller.seatsIn(game);
-            requirePlayerMayJoin(game.lineup(), newcomer.player());
-            return;
+            requireNoMatch(game);
+            requireMayJoin(game.lineup(), newcomer.player());
+        } else if (player == null) {
+            requireInvite(game);
+        } else {
+            if (player.heldSeats(game).isEmpty()) {
+                requireInvite(game);
+            }
+            requireMayJoin(game.lineup(), player.account().id());
         }
+        return () -> {
+            Occupant seated = player == null ? newcomer : games.asOccupant(player, newcomer.name());
+            return List.of(game.join(seated.heldBy(Secrets.hash(token))));
+        };
+    }
+
+    @Override
+    public IssuedSecrets issued(Game game) {
+        return caller instanceof Caller.App || playerOf(game) != null
+                ? IssuedSecrets.NONE
+                : new IssuedSecrets(token, null);
+    }
+
+    /** In another app's game, a player is anyone. */
+    private Caller.@Nullable Player playerOf(Game game) {
+        return caller instanceof Caller.Player player && player.belongsWith(game) ? player : null;
+    }
+
+    private void requireInvite(Game game) {
         caller.requireRecognised();
         if (invite == null) {
             caller.requireCredentials();
@@ -49,17 +77,13 @@ public final class JoinAction implements Action {
         }
     }
 
-    @Override
-    public List<Transition> apply(Game game) {
-        return List.of(game.join(newcomer.heldBy(Secrets.hash(token))));
+    private static void requireNoMatch(Game game) {
+        if (game.lineup().queue() != null) {
+            throw Refusal.of(Refusal.Code.FORBIDDEN, "Nobody can join a quick match. Ask for one at POST /v1/matches.");
+        }
     }
 
-    @Override
-    public IssuedSecrets issued() {
-        return caller instanceof Caller.App ? IssuedSecrets.NONE : new IssuedSecrets(token, null);
-    }
-
-    private static void requirePlayerMayJoin(Lineup lineup, @Nullable String player) {
+    private static void requireMayJoin(Lineup lineup, @Nullable String player) {
         if (player == null) {
             throw Refusal.invalid("player", "'player' is missing. An app names the player who joins.");
         }

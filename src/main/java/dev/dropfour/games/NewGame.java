@@ -2,6 +2,7 @@ package dev.dropfour.games;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Clock;
@@ -17,7 +18,10 @@ import dev.dropfour.identity.Secrets;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.MovesNotation;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +33,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record NewGame(
         BySeat<Occupant> occupants,
+        Variant variant,
         @Nullable Seat first,
         String moves,
         @Nullable Integer seed,
         Clock clock,
         Rules rules,
-        @Nullable String label) {
+        @Nullable String label,
+        Map<String, String> metadata) {
 
     public NewGame {
         if (occupants.where(Occupant::isPerson).isEmpty()) {
@@ -46,20 +52,42 @@ public record NewGame(
                 && occupants.red().player().equals(occupants.yellow().player())) {
             throw Refusal.invalid("yellow/player", "One player cannot hold both seats. Give 'yellow' another player.");
         }
-        Position start = MovesNotation.read(moves, Seat.RED);
+        Position start = MovesNotation.read(variant, moves, Seat.RED);
         if (start.isOver()) {
             throw new InvalidPosition(
                     "Move " + start.discs() + " ends the game, and a starting position must be unfinished.");
         }
         moves = requireNonNull(start.moves());
+        if (!variant.equals(Variant.STANDARD) && rules.strength() == null) {
+            refusePerfect(occupants);
+        }
+        if (rules.ladder() != null) {
+            requireRatable(occupants, moves, clock);
+        }
     }
 
-    /** An app needs none. Anyone else gets a token, and an invite for an open seat. */
+    /** The one seat that is neither open nor a computer's, which a player who creates a game takes. */
+    Seat seatOfMaker() {
+        List<Seat> seats = occupants.where(Occupant::isPerson);
+        if (seats.size() > 1) {
+            throw Refusal.invalid(
+                    "yellow",
+                    "A player token takes one seat. Make the other open or a computer's, or leave the token out to play at one screen.");
+        }
+        return seats.get(0);
+    }
+
+    NewGame with(Seat seat, Occupant occupant) {
+        return new NewGame(occupants.with(seat, occupant), variant, first, moves, seed, clock, rules, label, metadata);
+    }
+
+    /** An app needs none. Anyone else gets an invite for an open seat, and a seat token unless they are a player. */
     IssuedSecrets secretsFor(Caller caller) {
         return caller instanceof Caller.App
                 ? IssuedSecrets.NONE
                 : new IssuedSecrets(
-                        Secrets.newToken(), occupants.where(Occupant::open).isEmpty() ? null : Secrets.newId());
+                        caller instanceof Caller.Player ? null : Secrets.newSeatToken(),
+                        occupants.where(Occupant::open).isEmpty() ? null : Secrets.newId());
     }
 
     Transition create(Caller caller, IssuedSecrets issued) {
@@ -68,12 +96,41 @@ public record NewGame(
         Lineup lineup = new Lineup(
                 occupants.map(occupant ->
                         token != null && occupant.isPerson() ? occupant.heldBy(Secrets.hash(token)) : occupant),
-                caller.app(),
+                caller instanceof Caller.Player player ? player.account().app() : caller.app(),
                 label,
-                invite == null ? null : Secrets.hash(invite));
+                metadata,
+                invite == null ? null : Secrets.hash(invite),
+                null);
         int chosenSeed = seed != null ? seed : Secrets.newSeed();
         Seat starter = first != null ? first : new SplittableRandom(chosenSeed).nextBoolean() ? Seat.RED : Seat.YELLOW;
         Terms terms = new Terms(moves.length(), chosenSeed, clock, rules, Series.NEW);
-        return Game.create(Secrets.newId(), lineup, Position.after(moves, starter), terms);
+        return Game.create(Secrets.newId(), lineup, Position.after(variant, moves, starter), terms);
+    }
+
+    private static void refusePerfect(BySeat<Occupant> occupants) {
+        List<Seat> perfect = occupants.where(occupant -> occupant.computer() == Level.PERFECT);
+        if (!perfect.isEmpty()) {
+            throw Refusal.invalid(
+                    perfect.get(0).word() + "/computer",
+                    "'perfect' plays only the standard board. For the best play on this one, send \"strength\": 100.");
+        }
+    }
+
+    private static void requireRatable(BySeat<Occupant> occupants, String moves, Clock clock) {
+        // Whoever an app seats later has a player too.
+        if (occupants
+                        .where(occupant -> occupant.player() != null || occupant.open())
+                        .size()
+                < 2) {
+            throw Refusal.invalid(
+                    "rated",
+                    "A rated game needs two players. An app gives each seat a 'player'; a player token asks at POST /v1/matches.");
+        }
+        if (!moves.isEmpty()) {
+            throw Refusal.invalid("moves", "A rated game starts from the empty board. Leave out 'moves' or 'rated'.");
+        }
+        if (!clock.limitsMoves()) {
+            throw Refusal.invalid("rated", "A rated game needs a time limit. Add 'clock' or 'turnSeconds'.");
+        }
     }
 }

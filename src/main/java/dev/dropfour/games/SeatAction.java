@@ -9,11 +9,8 @@ import dev.dropfour.rules.Seat;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** What a person does from their seat. */
+/** What a person does from their seat, other than moving. */
 public record SeatAction(Actor actor, Staleness staleness, BiFunction<Game, Seat, Transition> rule) implements Action {
-    public static Action move(Actor actor, int column) {
-        return new SeatAction(actor, Staleness.PLAY_OR_RACE, (game, seat) -> game.drop(seat, column));
-    }
 
     public static Action resign(Actor actor) {
         return new SeatAction(actor, Staleness.ANY_CHANGE, Game::resign);
@@ -42,12 +39,8 @@ public record SeatAction(Actor actor, Staleness staleness, BiFunction<Game, Seat
     }
 
     @Override
-    public void authorise(Game game) {
-        actor.seatIn(game);
-    }
-
-    @Override
-    public List<Transition> apply(Game game) {
-        return List.of(rule.apply(game, actor.seatIn(game)));
+    public Effect authorise(Game game) {
+        Seat seat = actor.seatIn(game);
+        return () -> List.of(rule.apply(game, seat));
     }
 }

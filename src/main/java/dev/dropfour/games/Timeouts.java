@@ -1,9 +1,11 @@
 package dev.dropfour.games;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.dropfour.config.Settings;
 import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.db.QueryBatcher;
 import dev.dropfour.game.Game;
@@ -12,6 +14,7 @@ import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Commit;
 import dev.dropfour.games.storage.GameRepository;
 import dev.dropfour.games.storage.GameStore;
+import dev.dropfour.games.storage.GameWriter;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -29,6 +32,7 @@ class Timeouts {
     private static final int MOST_IN_A_SWEEP = 20_000;
 
     private final GameStore store;
+    private final GameWriter writer;
     private final GameRepository repository;
     private final BackgroundWork background;
     private final DatabaseClock clock;
@@ -36,11 +40,13 @@ class Timeouts {
 
     Timeouts(
             GameStore store,
+            GameWriter writer,
             GameRepository repository,
             BackgroundWork background,
             DatabaseClock clock,
             Settings settings) {
         this.store = store;
+        this.writer = writer;
         this.repository = repository;
         this.background = background;
         this.clock = clock;
@@ -50,9 +56,7 @@ class Timeouts {
     /** The game, after storing its time-out if that is due; or nothing if someone else has changed it meanwhile. */
     Optional<Game> endIfOverdue(Game game) {
         Transition ended = timeOut(game, clock.instant());
-        return !ended.changesGame() || store.save(Commit.of(List.of(ended), null))
-                ? Optional.of(ended.game())
-                : Optional.empty();
+        return ended.changesGame() ? writer.save(Commit.of(ended)) : Optional.of(game);
     }
 
     /** Never waits for the database, and says false if it would have to. */
@@ -86,9 +90,22 @@ class Timeouts {
         List<CompletableFuture<Boolean>> saved = store.findAll(ids).stream()
                 .map(game -> timeOut(game, now))
                 .filter(Transition::changesGame)
-                .map(ended -> store.saveUnlessLocked(ended, null))
+                .map(this::save)
                 .toList();
         return (int) saved.stream().filter(CompletableFuture::join).count();
+    }
+
+    private CompletableFuture<Boolean> save(Transition ended) {
+        try {
+            return writer.saveUnlessLocked(ended);
+        } catch (RuntimeException e) {
+            if (Database.isUnavailable(e)) {
+                throw e;
+            }
+            // One game whose ratings cannot be written must not keep the others from ending.
+            BackgroundWork.report("Ending game " + ended.game().id(), e);
+            return completedFuture(false);
+        }
     }
 
     private Transition timeOut(Game game, Instant now) {

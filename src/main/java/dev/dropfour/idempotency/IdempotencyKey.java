@@ -13,7 +13,7 @@ public record IdempotencyKey(String secret, String request) {
     public static IdempotencyKey of(Caller caller, String key, String request) {
         String owner = caller instanceof Caller.App app
                 ? "app " + app.name()
-                : caller instanceof Caller.SeatHolder holder ? "token " + holder.token() : "nobody";
+                : caller instanceof Caller.TokenHolder holder ? "token " + holder.token() : "nobody";
         return new IdempotencyKey(owner + "\n" + key, request);
     }
 

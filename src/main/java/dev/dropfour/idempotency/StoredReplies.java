@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,14 +48,24 @@ public class StoredReplies {
     }
 
     /** What the route wrote for the first request with this key. A key that was used for another request is refused. */
-    public Optional<byte[]> find(IdempotencyKey key) {
+    public Optional<StoredReply> find(IdempotencyKey key) {
         ReplyCipher cipher = new ReplyCipher(key.secret());
         return database
-                .<byte[]>select(
-                        "select sealed from receipt where id = :id and not " + EXPIRED, Map.of("id", cipher.id()))
+                .<Object[]>select(
+                        "select sealed, game_id from receipt where id = :id and not " + EXPIRED,
+                        Map.of("id", cipher.id()))
                 .stream()
                 .findAny()
-                .map(contents -> replyTo(key.request(), cipher.decrypt(contents)));
+                .map(row -> ((byte[]) row[0]).length == 0
+                        ? new StoredReply.Emptied((String) row[1])
+                        : new StoredReply.Kept(replyTo(key.request(), cipher.decrypt((byte[]) row[0]))));
+    }
+
+    /** Drops what the replies about these games say, and keeps their keys taken. */
+    public void empty(List<String> gameIds) {
+        database.execute(
+                "update receipt set sealed = '' where game_id = any(:ids)",
+                Map.of("ids", gameIds.toArray(String[]::new)));
     }
 
     public EncryptedReply encrypt(IdempotencyKey key, @Nullable String gameId, byte[] reply) {

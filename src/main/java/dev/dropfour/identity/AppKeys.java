@@ -3,31 +3,46 @@ package dev.dropfour.identity;
 import static dev.dropfour.config.SettingsCheck.require;
 
 import dev.dropfour.config.Settings;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.event.Observes;
+import dev.dropfour.config.SettingsCheck;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The apps that may use the service, by their keys. */
 @Singleton
+@Startup(SettingsCheck.PRIORITY)
 public class AppKeys {
+    /** The guests' app unless another is named. It has no key, and no app that has one can have this name. */
+    private static final String BUILT_IN_APP = "(guests)";
+
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9._-]{1,64}");
     private static final Pattern SECRET = Pattern.compile("[!-~]{16,}");
 
     /** By hash, so that the time a look-up takes tells nothing about a key. */
     private final Map<String, String> namesByHash;
 
+    private final Optional<String> guestApp;
+
     AppKeys(Settings settings) {
         namesByHash = parse(settings.appKeys().orElse(""));
+        Optional<String> named = settings.guestApp().map(String::strip);
+        require(named.map(this::hasApp).orElse(true), "DROPFOUR_GUEST_APP must name an app in DROPFOUR_APP_KEYS.");
+        guestApp = named.or(() -> settings.anonymous() ? Optional.of(BUILT_IN_APP) : Optional.empty());
     }
 
-    /** Makes a bad key stop the start before the scheduler begins, as the other settings do. */
-    void check(@Observes @Priority(-1) StartupEvent event) {}
+    public boolean hasApp(String name) {
+        return namesByHash.containsValue(name);
+    }
+
+    /** The app that new guests belong to, unless there may be none. */
+    public Optional<String> guestApp() {
+        return guestApp;
+    }
 
     /** Who sent this bearer value, if it is a key or has the shape of a token. */
     public Caller identify(String bearer, String address) {
@@ -36,7 +51,10 @@ public class AppKeys {
         if (app != null) {
             return new Caller.App(app);
         }
-        return Secrets.isToken(bearer)
+        if (Secrets.isPlayerToken(bearer)) {
+            return new Caller.UncheckedPlayer(bearer, hash, address);
+        }
+        return Secrets.isSeatToken(bearer)
                 ? new Caller.SeatHolder(bearer, hash, address)
                 : new Caller.Unrecognised(address);
     }

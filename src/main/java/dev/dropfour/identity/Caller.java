@@ -2,6 +2,7 @@ package dev.dropfour.identity;
 
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
+import dev.dropfour.game.Occupant;
 import dev.dropfour.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +15,55 @@ public sealed interface Caller {
         public String client() {
             return "app " + name;
         }
+
+        /** An app plays for the people in its games. */
+        @Override
+        public List<Seat> heldSeats(Game game) {
+            return owns(game) ? game.lineup().seats(Occupant::isPerson) : List.of();
+        }
+    }
+
+    sealed interface TokenHolder extends Caller {
+        String token();
     }
 
     /** The holder of something shaped like a seat token. Only a game can tell whether it fits. */
-    record SeatHolder(String token, String tokenHash, String client) implements Caller {
+    record SeatHolder(String token, String tokenHash, String client) implements TokenHolder {
+        @Override
+        public List<Seat> heldSeats(Game game) {
+            return game.lineup().seats(occupant -> tokenHash.equals(occupant.tokenHash()));
+        }
+
         @Override
         public String toString() {
             return "SeatHolder at " + client;
+        }
+    }
+
+    /** The holder of something shaped like a player token, until {@link PlayerTokens} has looked it up. */
+    record UncheckedPlayer(String token, String tokenHash, String client) implements TokenHolder {
+        @Override
+        public String toString() {
+            return "UncheckedPlayer at " + client;
+        }
+    }
+
+    /** The holder of a player token. */
+    record Player(Account account, String token, String client) implements TokenHolder {
+        public boolean belongsWith(Game game) {
+            return account.app().equals(game.lineup().app());
+        }
+
+        @Override
+        public List<Seat> heldSeats(Game game) {
+            return belongsWith(game)
+                    ? game.lineup().seats(occupant -> account.id().equals(occupant.player()))
+                    : List.of();
+        }
+
+        @Override
+        public String toString() {
+            return "Player at " + client;
         }
     }
 
@@ -32,6 +75,12 @@ public sealed interface Caller {
     /** Whom limits count against: an app by its name, anyone else by their address. */
     String client();
 
+    /** The seats for which this caller may act. A token also holds an open seat that is kept for it. */
+    default List<Seat> heldSeats(Game game) {
+        return List.of();
+    }
+
+    /** The app whose key this caller has. */
     default @Nullable String app() {
         return this instanceof App app ? app.name() : null;
     }
@@ -43,9 +92,7 @@ public sealed interface Caller {
     /** Refuses wrong credentials even where none are needed, so that a mistyped key does not pass unnoticed. */
     default void requireRecognised() {
         if (this instanceof Unrecognised) {
-            throw Refusal.of(
-                    Refusal.Code.UNAUTHORIZED,
-                    "The credentials are neither an app key nor a player token. Send 'Authorization: Bearer <token or key>'.");
+            throw unrecognised();
         }
     }
 
@@ -62,21 +109,37 @@ public sealed interface Caller {
         if (this instanceof App app) {
             return app.name();
         }
-        throw Refusal.of(Refusal.Code.FORBIDDEN, "This needs an app key; a player token will not do.");
+        throw Refusal.of(Refusal.Code.FORBIDDEN, "This needs an app key; a token will not do.");
     }
 
-    /** The seated people for whom this caller may act: at least one, or it is refused. */
+    default Player requirePlayer() {
+        requireCredentials();
+        if (this instanceof Player player) {
+            return player;
+        }
+        throw Refusal.of(Refusal.Code.FORBIDDEN, "This needs a player token, such as POST /v1/guests gives.");
+    }
+
+    /** The app that this caller is, or is a player of. */
+    default String requireAppOrItsPlayer() {
+        return this instanceof App app ? app.name() : requirePlayer().account().app();
+    }
+
+    /** The {@link #heldSeats}: at least one, or the caller is refused. */
     default List<Seat> seatsIn(Game game) {
         requireCredentials();
-        String hash = this instanceof SeatHolder holder ? holder.tokenHash() : null;
-        List<Seat> seats = game.lineup()
-                .seats(occupant ->
-                        owns(game) ? occupant.isPerson() : hash != null && hash.equals(occupant.tokenHash()));
+        List<Seat> seats = heldSeats(game);
         if (seats.isEmpty()) {
             throw Refusal.of(
                     Refusal.Code.FORBIDDEN,
                     "This is not your game. Use the token that came with it, or the key that created it.");
         }
         return seats;
+    }
+
+    static Refusal unrecognised() {
+        return Refusal.of(
+                Refusal.Code.UNAUTHORIZED,
+                "The credentials are no app key or token, or have been revoked. Send 'Authorization: Bearer <token or key>'.");
     }
 }

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 /** Makes ids, invites and tokens, each with 128 random bits or more, and the hashes that are stored in their place. */
 public final class Secrets {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{22}");
-    private static final Pattern TOKEN = Pattern.compile("pt_[A-Za-z0-9_-]{32}");
+    private static final Pattern SEAT_TOKEN = Pattern.compile("pt_[A-Za-z0-9_-]{32}");
+    private static final Pattern PLAYER_TOKEN = Pattern.compile("pl_[A-Za-z0-9_-]{32}");
     private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
     private Secrets() {}
@@ -26,12 +27,20 @@ public final class Secrets {
     }
 
     /** The prefix tells another game's token from a mistyped key without asking the database. */
-    public static String newToken() {
+    public static String newSeatToken() {
         return "pt_" + random(24);
     }
 
-    public static boolean isToken(String text) {
-        return TOKEN.matcher(text).matches();
+    static boolean isSeatToken(String text) {
+        return SEAT_TOKEN.matcher(text).matches();
+    }
+
+    static String newPlayerToken() {
+        return "pl_" + random(24);
+    }
+
+    static boolean isPlayerToken(String text) {
+        return PLAYER_TOKEN.matcher(text).matches();
     }
 
     public static int newSeed() {

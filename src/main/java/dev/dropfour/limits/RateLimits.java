@@ -30,6 +30,8 @@ public class RateLimits {
 
     private final Cache<Key, Bucket> requests =
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
+    private final Cache<String, Bucket> newGuests =
+            Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
     private final Cache<String, Bucket> newGames =
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
     private final Settings.RateLimit settings;
@@ -63,6 +65,15 @@ public class RateLimits {
             int perDay = settings.clientGamesPerDay();
             Bucket bucket = newGames.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
             take(bucket, 1, () -> "Too many new games: without an app key, the limit is " + perDay + " a day.");
+        }
+    }
+
+    /** As many as games, since they too are stored for good. */
+    public void chargeNewGuest(Caller caller) {
+        if (settings.enabled()) {
+            int perDay = settings.clientGamesPerDay();
+            Bucket bucket = newGuests.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
+            take(bucket, 1, () -> "Too many new guests: the limit is " + perDay + " a day.");
         }
     }
 

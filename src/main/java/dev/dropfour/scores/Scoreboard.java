@@ -1,10 +1,13 @@
 package dev.dropfour.scores;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Page;
 import dev.dropfour.engine.computer.Level;
 import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.games.storage.TimeSpan;
 import dev.dropfour.identity.Caller;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
@@ -17,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Players' results. Over a whole app they are read from totals that triggers keep; within a label they are counted from the
+ * Players' results. Over a whole app they are read from totals that triggers keep; within a label or a time they are counted from the
  * games. Either way an undo or a deletion can never leave them wrong.
  */
 @Singleton
@@ -83,33 +86,35 @@ public class Scoreboard {
         this.database = database;
     }
 
-    public Page<Standing> mostWinsFirst(Caller caller, @Nullable String label, int limit, @Nullable String cursor) {
-        GameFilter filter = new GameFilter(caller.requireApp(), label, null, null);
-        Map<String, Object> parameters = filter.parameters();
+    public Page<Standing> mostWinsFirst(
+            Caller caller, @Nullable String label, TimeSpan span, int limit, @Nullable String cursor) {
+        String app = caller.requireApp();
+        GameFilter filter = new GameFilter(label, null, null, null, span);
+        Map<String, Object> parameters = filter.parameters(app);
         Matcher place = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
         parameters.put("wins", place == null ? Long.MAX_VALUE : Long.parseLong(place.group(1)));
         parameters.put("after", place == null ? "" : place.group(2));
         parameters.put("limit", limit + 1);
-        String sql = filter.label() == null
+        String sql = label == null && span.equals(TimeSpan.ALWAYS)
                 ? FROM_TOTALS
                 : "select * from (%s) as standing where %s"
                         .formatted(
                                 COUNTED.formatted("player", filter.sql(), "player is not null group by player"), PAGE);
-        List<Standing> rows = select(filter.app(), sql, parameters).stream()
+        List<Standing> rows = select(app, sql, parameters).stream()
                 .map(row -> new Standing((String) row[4], (String) row[3], Results.of(row)))
                 .toList();
         return Page.of(rows, limit, Optional::of, standing -> standing.results().wins() + " " + standing.player());
     }
 
-    public PlayerRecord recordOf(Caller caller, @Nullable String label, String player) {
-        String app = caller.requireApp();
-        GameFilter filter = new GameFilter(app, label, player, null);
+    /** The record of the filter's player. */
+    public PlayerRecord recordOf(String app, GameFilter filter) {
+        String player = requireNonNull(filter.player());
         // The rollup adds the row of totals, even when there are no games, and the order puts it first.
         List<Object[]> rows = select(
                 app,
                 COUNTED.formatted("opponent", filter.sql(), "player = :player")
                         + "group by rollup (opponent) order by grouping(opponent) desc",
-                filter.parameters());
+                filter.parameters(app));
         List<AgainstOpponent> byOpponent = rows.stream()
                 .skip(1)
                 .map(row -> new AgainstOpponent((String) row[4], Results.of(row)))

@@ -5,17 +5,33 @@ import static dev.dropfour.api.Callers.NOBODY;
 import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.harness.Client;
 import dev.dropfour.harness.Events;
 import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class LiveTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/time", "/v1/games/none", "/v1/position/board.png", "/", "/q/health/live", "/nowhere"})
+    void everyReplyHasTheDate(String path) {
+        Instant now = Instant.parse(NOBODY.get("/v1/time").text("now"));
+        String date = new Client(NOBODY.port(), Map.of(), false).get(path).header("Date");
+
+        assertThat(DateTimeFormatter.RFC_1123_DATE_TIME.parse(date, Instant::from))
+                .isBetween(now.minusSeconds(1), now.plusSeconds(45));
+    }
+
     @Test
     void aStreamGivesThePresentStateThenEachChangeAndEndsWithTheGame() throws IOException {
         SeatedGame game = NOBODY.create("");

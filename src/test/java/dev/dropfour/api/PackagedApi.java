@@ -26,6 +26,30 @@ class IdempotencyIT extends IdempotencyTest {}
 class AppsIT extends AppsTest {}
 
 @QuarkusIntegrationTest
+class PlayersIT extends PlayersTest {}
+
+@QuarkusIntegrationTest
+class RatingsIT extends RatingsTest {}
+
+@QuarkusIntegrationTest
+class QuickMatchIT extends QuickMatchTest {}
+
+@QuarkusIntegrationTest
+class AskedRematchIT extends AskedRematchTest {}
+
+@QuarkusIntegrationTest
+class ErasureIT extends ErasureTest {}
+
+@QuarkusIntegrationTest
+class MetadataIT extends MetadataTest {}
+
+@QuarkusIntegrationTest
+class VariantGamesIT extends VariantGamesTest {}
+
+@QuarkusIntegrationTest
+class WebhooksIT extends WebhooksTest {}
+
+@QuarkusIntegrationTest
 class LiveIT extends LiveTest {}
 
 @QuarkusIntegrationTest

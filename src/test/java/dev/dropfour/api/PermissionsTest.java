@@ -6,6 +6,7 @@ import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Person;
 import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
@@ -16,9 +17,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every route as every kind of caller. A game has tokens or an app, never both, so there is a table for each. */
+/** Every route as every kind of caller, with a table for each kind of game. */
 @QuarkusTest
 class PermissionsTest {
     private static final Client STRANGER = Callers.bearing("neither-a-key-nor-a-token");
@@ -42,6 +42,7 @@ class PermissionsTest {
             DELETE /draw     | 401 409 409 403 403 401
             POST /resign     | 401 200 200 403 403 401
             POST /rematch    | 401 409 409 403 403 401
+            PUT /metadata    | 401 403 403 403 403 401
             DELETE           | 401 403 403 403 403 401
             """)
     void betweenTwoTokens(String route, String statuses) {
@@ -77,6 +78,7 @@ class PermissionsTest {
             DELETE /draw     | 401 403 409 409 403 401
             POST /resign     | 401 403 200 200 403 401
             POST /rematch    | 401 403 409 409 403 401
+            PUT /metadata    | 401 403 200 200 403 401
             DELETE           | 401 403 204 204 403 401
             """)
     void inAnAppsGame(String route, String statuses) {
@@ -95,12 +97,92 @@ class PermissionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/v1/games", "/v1/players", "/v1/players/ann", "/v1/events"})
-    void listsAndTheAppStreamNeedAnAppKey(String path) {
-        assertThat(NOBODY.get(path).isProblem(401, "unauthorized").header("WWW-Authenticate"))
+    @CsvSource(delimiter = '|', textBlock = """
+            #                | player opponent app's-third-player other-app's-namesake guest revoked
+            GET              | 200 200 200 200 200 401
+            GET /status      | 200 200 200 200 200 401
+            GET /legal-moves | 200 200 200 200 200 401
+            GET /hint        | 200 200 200 200 200 401
+            GET /analysis    | 200 200 200 200 200 401
+            GET /review      | 200 200 200 200 200 401
+            GET /events      | 204 204 204 204 204 401
+            POST /moves      | 200 409 403 403 403 401
+            POST /join       | 409 409 403 403 403 401
+            POST /undo       | 409 409 403 403 403 401
+            DELETE /undo     | 409 409 403 403 403 401
+            POST /draw       | 200 200 403 403 403 401
+            DELETE /draw     | 409 409 403 403 403 401
+            POST /resign     | 200 200 403 403 403 401
+            POST /rematch    | 409 409 403 403 403 401
+            PUT /metadata    | 403 403 403 403 403 401
+            DELETE           | 403 403 403 403 403 401
+            """)
+    void betweenTwoPlayers(String route, String statuses) {
+        Person red = Person.of(APP);
+        Person yellow = Person.of(APP);
+        Person revoked = Person.named(APP, "revoked");
+        APP.delete("/v1/players/revoked/tokens").is(204);
+        List<Person> callers = List.of(
+                red, yellow, Person.of(APP), Person.named(RIVAL, red.id()), Person.guest(NOBODY, "Guest"), revoked);
+
+        assertThat(statuses(callers.size(), i -> {
+                    SeatedGame game = APP.create("{%s, 'label': 'private-label', 'metadata': {'a': 'private-note'}}"
+                            .formatted(red.versus(yellow)));
+                    Reply reply = send(route, game, callers.get(i).client(), "");
+                    assertThat(reply.body())
+                            .doesNotContain(
+                                    "private-", i == 0 ? "private-" : red.id(), i == 1 ? "private-" : yellow.id());
+                    return reply;
+                }))
+                .isEqualTo(statuses);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            #                                  | nobody seat-token guest app's-player app stranger
+            GET /v1/games                      | 401 403 200 200 200 401
+            GET /v1/leaderboard                | 401 403 200 200 200 401
+            POST /v1/matches                   | 401 403 200 200 400 401
+            GET /v1/me                         | 401 403 200 200 403 401
+            PATCH /v1/me                       | 401 403 200 200 403 401
+            DELETE /v1/me                      | 401 403 204 204 403 401
+            POST /v1/me/tokens                 | 401 403 201 201 403 401
+            DELETE /v1/me/tokens               | 401 403 204 204 403 401
+            GET /v1/players                    | 401 403 403 403 200 401
+            GET /v1/players/PLAYER             | 401 403 403 403 200 401
+            DELETE /v1/players/PLAYER          | 401 403 403 403 204 401
+            POST /v1/players/PLAYER/tokens     | 401 403 403 403 201 401
+            DELETE /v1/players/PLAYER/tokens   | 401 403 403 403 204 401
+            GET /v1/webhook                    | 401 403 403 403 404 401
+            POST /v1/webhook/test              | 401 403 403 403 404 401
+            POST /v1/guests                    | 201 201 201 201 201 201
+            GET /v1/time                       | 200 200 200 200 200 200
+            """)
+    void beyondOneGame(String route, String statuses) {
+        Person player = Person.of(APP);
+        List<Client> callers = List.of(
+                NOBODY,
+                NOBODY.create("").caller(),
+                Person.guest(NOBODY, "Guest").client(),
+                player.client(),
+                APP,
+                STRANGER);
+        String[] words = route.replace("PLAYER", player.id()).split(" ", -1);
+        String body = words[0].startsWith("P") ? "{'name': 'Ann'}" : "";
+
+        assertThat(statuses(
+                        callers.size(),
+                        i -> callers.get(i).send(words[0], words[1], body).join()))
+                .isEqualTo(statuses);
+    }
+
+    @Test
+    void theAppStreamNeedsAnAppKey() {
+        assertThat(NOBODY.get("/v1/events").isProblem(401, "unauthorized").header("WWW-Authenticate"))
                 .isEqualTo("Bearer");
-        STRANGER.get(path).isProblem(401, "unauthorized");
-        NOBODY.create("").caller().get(path).isProblem(403, "forbidden");
+        STRANGER.get("/v1/events").isProblem(401, "unauthorized");
+        NOBODY.create("").caller().get("/v1/events").isProblem(403, "forbidden");
+        Person.of(APP).client().get("/v1/events").isProblem(403, "forbidden");
     }
 
     @Test
@@ -127,6 +209,7 @@ class PermissionsTest {
         return switch (words[0]) {
             case "GET" -> caller.get(path, "timeLimitMs", "1");
             case "POST" -> caller.post(path, "{" + column + actor + "}");
+            case "PUT" -> caller.put(path, "{}");
             default -> caller.delete(path + (actor.isEmpty() ? "" : "?player=private-1"));
         };
     }

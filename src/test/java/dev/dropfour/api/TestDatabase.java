@@ -1,6 +1,8 @@
 package dev.dropfour.api;
 
 import dev.dropfour.db.embedded.EmbeddedPostgres;
+import dev.dropfour.harness.Machine;
+import dev.dropfour.harness.Receiver;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
@@ -25,7 +27,11 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
             settings.put(
                     "dropfour.app-keys",
                     "bot:" + Callers.APP_KEY + ",bot:" + Callers.ROTATED_KEY + ",rival:" + Callers.RIVAL_KEY
-                            + ",league:" + Callers.LEAGUE_KEY);
+                            + ",league:" + Callers.LEAGUE_KEY + ",hooked:" + Callers.HOOKED_KEY);
+            int webhookPort = Machine.freePort();
+            System.setProperty(Callers.WEBHOOK_PORT, String.valueOf(webhookPort));
+            settings.put("dropfour.webhooks", "hooked:" + Receiver.url(webhookPort));
+            settings.put("dropfour.webhook-secrets", "hooked:" + String.join(",hooked:", Callers.WEBHOOK_SECRETS));
             settings.put("dropfour.rate-limit.enabled", "false");
             settings.put("quarkus.http.host", "127.0.0.1");
             return settings;

@@ -58,12 +58,12 @@ class GameTest {
     void aRematchKeepsTheLineupTheClockAndTheScoreAndSwapsTheStart() {
         Game won = play(against(FRIEND, "121212"), "1");
 
-        List<Transition> rematch = won.rematch("next", 7);
+        List<Transition> rematch = Rematches.start(won, null, "next", 7);
 
         assertThat(rematch.get(0).events()).containsExactly(new GameEvent.Rematched("next"));
         Game next = rematch.get(1).versioned(START).game();
         assertThat(next.lineup()).isEqualTo(won.lineup());
-        assertThat(next.terms()).isEqualTo(new Terms(0, 7, new Clock(60), Rules.DEFAULT, new Series(2, 1, 0, 0)));
+        assertThat(next.terms()).isEqualTo(new Terms(0, 7, Clock.perTurn(60), Rules.DEFAULT, new Series(2, 1, 0, 0)));
         assertThat(next.position()).isEqualTo(Position.empty(YELLOW));
         assertThat(next.version()).isOne();
     }
@@ -71,11 +71,11 @@ class GameTest {
     @Test
     void aRematchCancelsAnUnfinishedGameUnlessItIsBetweenTwoPeople() {
         for (Occupant opponent : List.of(COMPUTER, Occupant.ANYONE)) {
-            List<Transition> rematch = against(opponent, "44").rematch("next", 0);
+            List<Transition> rematch = Rematches.start(against(opponent, "44"), null, "next", 0);
 
             assertThat(rematch.get(0).game().status()).isEqualTo(Status.ABANDONED);
             assertThat(rematch.get(1).game().series()).isEqualTo(new Series(2, 0, 0, 0));
         }
-        assertViolates(Kind.GAME_NOT_OVER, () -> against(FRIEND, "44").rematch("next", 0));
+        assertViolates(Kind.GAME_NOT_OVER, () -> Rematches.start(against(FRIEND, "44"), null, "next", 0));
     }
 }

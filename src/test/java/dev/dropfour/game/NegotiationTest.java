@@ -80,7 +80,8 @@ class NegotiationTest {
         assertViolates(Kind.GAME_OVER, () -> Negotiation.offer(resigned, Offer.UNDO, RED));
         assertViolates(
                 Kind.GAME_OVER,
-                () -> Negotiation.offer(won.rematch("next", 0).get(0).game(), Offer.UNDO, RED));
+                () -> Negotiation.offer(
+                        Rematches.start(won, null, "next", 0).get(0).game(), Offer.UNDO, RED));
         assertViolates(Kind.GAME_OVER, () -> Negotiation.offer(play(against(FRIEND, "121212"), "1"), Offer.UNDO, RED));
     }
 }

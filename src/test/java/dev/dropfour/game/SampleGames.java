@@ -7,26 +7,27 @@ import dev.dropfour.engine.computer.Level;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.time.Instant;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Games at version 1, made with no service. */
 public final class SampleGames {
     static final Instant START = Instant.parse("2026-01-01T12:00:00.250Z");
-    static final Occupant OPEN = new Occupant(null, true, null, null, null);
+    static final Occupant OPEN = new Occupant(null, true, null, null);
     static final Occupant FRIEND = Occupant.ANYONE.heldBy("another token");
-    static final Occupant COMPUTER = new Occupant(Level.EASY, false, null, null, null);
+    static final Occupant COMPUTER = new Occupant(Level.EASY, false, null, null);
 
     private SampleGames() {}
 
     /** Red is a person, and moves first. */
     public static Transition create(String id, Occupant yellow, String setup, Clock clock, Rules rules) {
-        Lineup lineup = new Lineup(new BySeat<>(Occupant.ANYONE, yellow), null, null, null);
+        Lineup lineup = new Lineup(new BySeat<>(Occupant.ANYONE, yellow), null, null, Map.of(), null, null);
         return Game.create(
                 id, lineup, Position.after(setup, Seat.RED), new Terms(setup.length(), 0, clock, rules, Series.NEW));
     }
 
     static Game against(Occupant yellow, String setup) {
-        return create("id", yellow, setup, new Clock(60), Rules.DEFAULT)
+        return create("id", yellow, setup, Clock.perTurn(60), Rules.DEFAULT)
                 .versioned(START)
                 .game();
     }

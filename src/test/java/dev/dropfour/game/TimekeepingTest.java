@@ -49,7 +49,7 @@ class TimekeepingTest {
 
     @Test
     void aPendingMovePutsTheTimeOutOffByTheGraceAndNoLonger() {
-        Game pending = game.with(new Revision(1, 1, START, START, DEADLINE, true));
+        Game pending = game.with(new Revision(1, 1, 1, START, START, null, DEADLINE, null, true));
         Instant end = DEADLINE.plus(Timekeeping.GRACE);
 
         assertThat(endingAt(pending, end.minusNanos(1))).isNull();
@@ -76,7 +76,7 @@ class TimekeepingTest {
                         .versioned(later)
                         .game()
                         .revision())
-                .isEqualTo(new Revision(2, 1, START, later, DEADLINE, false));
+                .isEqualTo(new Revision(2, 1, 2, START, later, null, DEADLINE, null, false));
     }
 
     @Test

@@ -64,6 +64,14 @@ public record Client(IntSupplier port, Map<String, String> headers, boolean chec
         return with("Content-Type", contentType).send("POST", path, body).join();
     }
 
+    public Reply put(String path, String json) {
+        return send("PUT", path, json).join();
+    }
+
+    public Reply patch(String path, String json) {
+        return send("PATCH", path, json).join();
+    }
+
     public Reply delete(String path) {
         return send("DELETE", path, "").join();
     }

@@ -21,7 +21,7 @@ public final class Machine {
 
     private Machine() {}
 
-    static int freePort() {
+    public static int freePort() {
         while (true) {
             try (ServerSocket free =
                     new ServerSocket(NEXT_PORT.getAndIncrement(), 0, InetAddress.getLoopbackAddress())) {
@@ -35,7 +35,7 @@ public final class Machine {
     }
 
     /** Runs a program to a successful end, and gives its output. */
-    static String run(List<String> command) throws IOException {
+    public static String run(List<String> command) throws IOException {
         Process process = new ProcessBuilder(command)
                 .directory(Path.of(System.getProperty("java.io.tmpdir")).toFile())
                 .redirectErrorStream(true)

@@ -2,6 +2,7 @@ package dev.dropfour.games.live;
 
 import dev.dropfour.config.Settings;
 import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.CommitListener;

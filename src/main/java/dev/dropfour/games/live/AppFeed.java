@@ -3,6 +3,7 @@ package dev.dropfour.games.live;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.games.storage.ChangeLog;
 import dev.dropfour.games.storage.Checkpoint;

@@ -1,5 +1,6 @@
 package dev.dropfour.games.live;
 
+import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.games.storage.GameStore;
 import jakarta.annotation.PreDestroy;

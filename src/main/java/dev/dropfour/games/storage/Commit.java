@@ -1,33 +1,62 @@
 package dev.dropfour.games.storage;
 
+import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 import dev.dropfour.idempotency.EncryptedReply;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one request stores, all of it or none.
  *
- * @param update a change to a game, stored only if the game's previous version is still the stored one
- * @param creation a new game
- * @param reply what to answer to a repeat of the request
+ * @param transitions at most one may update a game, and one create a game. An update is stored only if the game's previous version
+ *     is still the stored one. The request is answered with the last one's game
+ * @param replyFor gives what to answer to a repeat of the request, if anything
+ * @param firstStep runs first in the transaction, and can stop the commit by throwing
  */
 public record Commit(
-        @Nullable Transition update,
-        @Nullable Transition creation,
-        @Nullable EncryptedReply reply) {
-    /** Of these transitions at most one may update a game, and one create a game. */
-    public static Commit of(List<Transition> transitions, @Nullable EncryptedReply reply) {
-        return new Commit(only(transitions, false), only(transitions, true), reply);
+        List<Transition> transitions,
+        Function<Game, @Nullable EncryptedReply> replyFor,
+        @Nullable Runnable firstStep) {
+
+    public static Commit of(Transition transition) {
+        return new Commit(List.of(transition), game -> null, null);
     }
 
-    List<Transition> transitions() {
-        return Stream.of(update, creation).filter(Objects::nonNull).toList();
+    public Commit startingWith(Runnable step) {
+        return new Commit(transitions, replyFor, step);
     }
 
-    private static @Nullable Transition only(List<Transition> transitions, boolean creating) {
+    @Nullable
+    Transition update() {
+        return only(false);
+    }
+
+    @Nullable
+    Transition creation() {
+        return only(true);
+    }
+
+    List<Transition> changes() {
+        return transitions.stream().filter(Transition::changesGame).toList();
+    }
+
+    Game answer() {
+        return transitions.get(transitions.size() - 1).game();
+    }
+
+    @Nullable
+    EncryptedReply reply() {
+        return replyFor.apply(answer());
+    }
+
+    Commit map(UnaryOperator<Transition> change) {
+        return new Commit(transitions.stream().map(change).toList(), replyFor, firstStep);
+    }
+
+    private @Nullable Transition only(boolean creating) {
         return transitions.stream()
                 .filter(transition -> transition.changesGame() && transition.createsGame() == creating)
                 .reduce((one, another) -> {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The beans that attach to every change of a game, within its commit or after it. */
 @Singleton
 class CommitHooks {
+    private final List<CommitPreparer> preparers;
     private final List<CommitParticipant> participants;
 
     /** Looked up at first use, since a listener may itself read games. */
@@ -19,12 +20,28 @@ class CommitHooks {
 
     private volatile @Nullable List<CommitListener> found;
 
-    CommitHooks(@All List<CommitParticipant> participants, @Any Instance<CommitListener> listeners) {
+    CommitHooks(
+            @All List<CommitPreparer> preparers,
+            @All List<CommitParticipant> participants,
+            @Any Instance<CommitListener> listeners) {
+        this.preparers = preparers;
         this.participants = participants;
         this.listeners = listeners;
     }
 
-    boolean needTransaction(Transition transition) {
+    boolean prepare(Transition transition) {
+        return preparers.stream().anyMatch(preparer -> preparer.prepares(transition));
+    }
+
+    Transition prepared(Transition transition) {
+        Transition result = transition;
+        for (CommitPreparer preparer : preparers) {
+            result = preparer.prepares(result) ? preparer.prepare(result) : result;
+        }
+        return result;
+    }
+
+    boolean takePartIn(Transition transition) {
         return participants.stream().anyMatch(participant -> participant.takesPartIn(transition));
     }
 

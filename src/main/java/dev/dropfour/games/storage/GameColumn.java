@@ -35,6 +35,7 @@ record GameColumn(Field field, String name, Type type) {
             int.class, Type.INTEGER,
             Integer.class, Type.INTEGER,
             long.class, Type.BIGINT,
+            Long.class, Type.BIGINT,
             boolean.class, Type.BOOLEAN,
             Instant.class, Type.TIMESTAMPTZ);
 

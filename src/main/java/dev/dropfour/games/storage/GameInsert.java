@@ -24,9 +24,11 @@ final class GameInsert {
             StoredReplies.UNLESS_TAKEN,
             GameColumn.join(GameColumn.INSERTED, GameColumn::name));
 
+    private static final String UNIQUE_VIOLATION = "23505";
+
     private GameInsert() {}
 
-    /** Says false, and stores nothing, if the reply's key is taken. */
+    /** Says false, and stores nothing, if the reply's key is taken or another game waits in the same queue. */
     static boolean run(Connection connection, GameRow row, @Nullable EncryptedReply reply) throws SQLException {
         try (PreparedStatement insert = connection.prepareStatement(SQL)) {
             int parameter = 0;
@@ -36,6 +38,11 @@ final class GameInsert {
             insert.setBytes(++parameter, reply == null ? null : reply.id());
             insert.setBytes(++parameter, reply == null ? null : reply.contents());
             return insert.executeUpdate() == 1;
+        } catch (SQLException e) {
+            if (row.queue != null && UNIQUE_VIOLATION.equals(e.getSQLState())) {
+                return false;
+            }
+            throw e;
         }
     }
 }

@@ -4,18 +4,25 @@ import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Page;
 import dev.dropfour.game.Game;
+import dev.dropfour.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds games by anything but their ids. */
 @Singleton
 public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
     private static final Pattern PLACE = Pattern.compile("\\d{1,18}");
+    private static final Pattern PLACE_IN_TIME = Pattern.compile("(\\d{1,18})@(-?\\d{1,17})");
 
     private final Database database;
 
@@ -36,20 +43,82 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
                 """, Map.of("now", now, "idle", idleSince, "most", most));
     }
 
-    public Page<Game> newestFirst(GameFilter filter, int limit, @Nullable String cursor) {
-        Map<String, Object> parameters = filter.parameters();
+    /** The id of the game that waits for a quick match in this queue. */
+    public Optional<String> waitingIn(String queue) {
+        return database
+                .<String>select(
+                        "select id from game where queue = :queue and status = 'WAITING'", Map.of("queue", queue))
+                .stream()
+                .findAny();
+    }
+
+    /** The ids of some of a player's unfinished games. */
+    public List<String> unfinishedOf(String app, String player, int most) {
+        // Appending nothing keeps the planner from walking the unfinished games of all players.
+        return database.select("""
+                select id from game
+                where app = :app and (red_player = :player or yellow_player = :player) and end_reason || '' is null limit :most
+                """, Map.of("app", app, "player", player, "most", most));
+    }
+
+    /** The player's name in their latest game. */
+    public Optional<String> latestName(String app, String player) {
+        String inSeat =
+                "(select %s_name as name, number from game where app = :app and %<s_player = :player order by number desc limit 1)";
+        return database
+                .<String>select(
+                        "select name from (%s union all %s) as latest where name is not null order by number desc"
+                                .formatted(inSeat.formatted("red"), inSeat.formatted("yellow")),
+                        Map.of("app", app, "player", player))
+                .stream()
+                .findFirst();
+    }
+
+    public Page<Game> newestFirst(String app, GameFilter filter, int limit, @Nullable String cursor) {
+        boolean onlyByTime = filter.label() == null
+                && filter.player() == null
+                && !filter.span().equals(TimeSpan.ALWAYS);
+        return database.report(
+                app,
+                () -> database.panache(
+                        () -> onlyByTime ? byTime(app, filter, limit, cursor) : byNumber(app, filter, limit, cursor)));
+    }
+
+    private Page<Game> byNumber(String app, GameFilter filter, int limit, @Nullable String cursor) {
+        Map<String, Object> parameters = filter.parameters(app);
         parameters.put(
                 "before",
                 cursor == null
                         ? Long.MAX_VALUE
                         : Long.parseLong(Cursor.read("cursor", cursor, PLACE).group()));
-        // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label or player.
-        String age = filter.label() == null && filter.player() == null ? "number" : "number + 0";
-        String query = "%s and %s < :before order by %<s desc".formatted(filter.hql(), age);
-        List<GameRow> rows = database.report(
-                filter.app(),
-                () -> database.panache(
-                        () -> find(query, parameters).range(0, limit).list()));
+        // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label.
+        String age = filter.label() == null ? "number" : "number + 0";
+        // Each seat's players have an index of their own, and a query for both could use the order of neither.
+        List<GameRow> rows = (filter.player() == null ? Stream.of(Seat.RED) : Stream.of(Seat.values()))
+                .map(seat -> "%s and %s < :before order by %<s desc".formatted(filter.hql(seat), age))
+                .flatMap(query -> find(query, parameters).range(0, limit).list().stream())
+                .sorted(Comparator.comparingLong(row -> -row.number))
+                .toList();
         return Page.of(rows, limit, unreadable::gameIfReadable, row -> Long.toString(row.number));
+    }
+
+    /** In the order of the index on the time, so that a page long ago costs no more than the first. */
+    private Page<Game> byTime(String app, GameFilter filter, int limit, @Nullable String cursor) {
+        Map<String, Object> parameters = filter.parameters(app);
+        String query = filter.hql(Seat.RED);
+        if (cursor != null) {
+            Matcher place = Cursor.read("cursor", cursor, PLACE_IN_TIME);
+            parameters.put("before", Long.parseLong(place.group(1)));
+            parameters.put("time", Instant.EPOCH.plus(Long.parseLong(place.group(2)), ChronoUnit.MICROS));
+            query += " and (createdAt, number) < (:time, :before)";
+        }
+        List<GameRow> rows = find(query + " order by createdAt desc, number desc", parameters)
+                .range(0, limit)
+                .list();
+        return Page.of(
+                rows,
+                limit,
+                unreadable::gameIfReadable,
+                row -> row.number + "@" + ChronoUnit.MICROS.between(Instant.EPOCH, row.createdAt));
     }
 }

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -25,7 +26,7 @@ final class GameUpdate {
     record Next(
             Transition transition, GameRow row, @Nullable EncryptedReply reply) {
         Next(Transition transition, @Nullable EncryptedReply reply) {
-            this(transition, GameRow.of(transition.game()), reply);
+            this(transition, GameRows.of(transition.game()), reply);
         }
     }
 
@@ -63,7 +64,7 @@ final class GameUpdate {
      */
     static List<Boolean> run(Connection connection, List<Next> batch) throws SQLException {
         List<Next> distinct = withoutRivals(batch);
-        Set<Next> stored = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        Set<Next> stored = Collections.newSetFromMap(new IdentityHashMap<>());
         try (PreparedStatement update = connection.prepareStatement(SQL)) {
             int parameter = 0;
             for (GameColumn column : GameColumn.UPDATED) {

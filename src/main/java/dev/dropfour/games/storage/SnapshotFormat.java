@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Ending;
 import dev.dropfour.game.Offers;
+import dev.dropfour.game.SeatRating;
+import dev.dropfour.game.TimeLeft;
 import dev.dropfour.rules.Seat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,10 +25,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@link GameSnapshot} as bytes. The first is the format's version; a version that has been released is read for ever.
  * Version 2 is {@link DataOutputStream}'s encoding of the fields, with an empty string or a time of 0 for none.
+ * Version 3 adds the details, in which a flag goes before each part that may be absent.
  */
 public final class SnapshotFormat {
     private static final byte JSON_OF_FORMAT_1 = '{';
-    private static final byte VERSION = 2;
+    private static final byte WITHOUT_DETAILS = 2;
+    private static final byte VERSION = 3;
 
     private SnapshotFormat() {}
 
@@ -54,6 +59,7 @@ public final class SnapshotFormat {
             }
             write(out, game.token());
             write(out, game.invite());
+            write(out, requireNonNull(game.details()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -64,7 +70,8 @@ public final class SnapshotFormat {
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
             return switch (in.readByte()) {
                 case JSON_OF_FORMAT_1 -> fromJson(new ObjectMapper().readTree(bytes));
-                case VERSION -> read(in);
+                case WITHOUT_DETAILS -> read(in, false);
+                case VERSION -> read(in, true);
                 default -> throw new IllegalStateException("A stored reply needs a newer release");
             };
         } catch (IOException e) {
@@ -72,7 +79,7 @@ public final class SnapshotFormat {
         }
     }
 
-    private static GameSnapshot read(DataInput in) throws IOException {
+    private static GameSnapshot read(DataInput in, boolean hasDetails) throws IOException {
         return new GameSnapshot(
                 in.readUTF(),
                 in.readInt(),
@@ -86,7 +93,46 @@ public final class SnapshotFormat {
                 text(in),
                 openSeat(in),
                 text(in),
-                text(in));
+                text(in),
+                hasDetails ? details(in) : null);
+    }
+
+    private static void write(DataOutput out, GameSnapshot.Details details) throws IOException {
+        out.writeBoolean(details.first() == Seat.RED);
+        write(out, details.finishedAt());
+        TimeLeft left = details.timeLeft();
+        out.writeBoolean(left != null);
+        if (left != null) {
+            out.writeLong(left.millis().red());
+            out.writeLong(left.millis().yellow());
+            write(out, left.runningSince());
+        }
+        write(out, details.redRating());
+        write(out, details.yellowRating());
+    }
+
+    private static GameSnapshot.Details details(DataInput in) throws IOException {
+        return new GameSnapshot.Details(
+                in.readBoolean() ? Seat.RED : Seat.YELLOW,
+                time(in),
+                in.readBoolean() ? new TimeLeft(new BySeat<>(in.readLong(), in.readLong()), time(in)) : null,
+                rating(in),
+                rating(in));
+    }
+
+    private static void write(DataOutput out, @Nullable SeatRating rating) throws IOException {
+        out.writeBoolean(rating != null);
+        if (rating != null) {
+            out.writeInt(rating.before());
+            out.writeBoolean(rating.change() != null);
+            if (rating.change() != null) {
+                out.writeInt(rating.change());
+            }
+        }
+    }
+
+    private static @Nullable SeatRating rating(DataInput in) throws IOException {
+        return in.readBoolean() ? new SeatRating(in.readInt(), in.readBoolean() ? in.readInt() : null) : null;
     }
 
     private static GameSnapshot fromJson(JsonNode reply) {
@@ -107,7 +153,8 @@ public final class SnapshotFormat {
                 game.path("rematchId").textValue(),
                 openSeat(game),
                 reply.path("token").textValue(),
-                reply.path("invite").textValue());
+                reply.path("invite").textValue(),
+                null);
     }
 
     private static GameSnapshot.@Nullable OpenSeat openSeat(DataInput in) throws IOException {

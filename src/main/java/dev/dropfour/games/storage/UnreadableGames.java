@@ -20,7 +20,7 @@ class UnreadableGames {
 
     Optional<Game> gameIfReadable(GameRow row) {
         try {
-            return Optional.of(row.toGame());
+            return Optional.of(GameRows.toGame(row));
         } catch (RuntimeException e) {
             if (reported.put(row.id, true) == null) {
                 Log.warnf("The row of game %s cannot be read, and is passed over: %s", row.id, e);

@@ -28,8 +28,10 @@ class CrossOrigin {
         boolean any = origins.contains("*");
         CorsHandler cors = CorsHandler.create()
                 .addOrigins(any ? List.of("*") : origins)
-                .allowedMethods(new LinkedHashSet<>(List.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.DELETE)))
-                .exposedHeaders(new LinkedHashSet<>(List.of("ETag", "Location", "Retry-After", EdgeFilter.REQUEST_ID)))
+                .allowedMethods(new LinkedHashSet<>(
+                        List.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH, HttpMethod.DELETE)))
+                .exposedHeaders(
+                        new LinkedHashSet<>(List.of("Date", "ETag", "Location", "Retry-After", EdgeFilter.REQUEST_ID)))
                 .maxAgeSeconds(MAX_AGE_SECONDS);
         filters.register(
                 context -> {

@@ -4,9 +4,11 @@ import dev.dropfour.db.Page;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Status;
 import dev.dropfour.games.Games;
+import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.Fields;
 import dev.dropfour.http.input.Paging;
+import dev.dropfour.http.input.TimeQuery;
 import dev.dropfour.http.output.Links;
 import dev.dropfour.http.spec.Spec;
 import jakarta.ws.rs.BeanParam;
@@ -37,7 +39,9 @@ public class GameListResource {
     @GET
     @Produces(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = Spec.BEARER)
-    @Operation(summary = "List your games", description = "Newest first.")
+    @Operation(
+            summary = "List your games",
+            description = "Newest first: an app's, or a player's own. `label`, `player` and `opponent` are for apps.")
     @APIResponse(responseCode = "200", description = "OK")
     @APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
     public GameListReply listGames(
@@ -47,15 +51,13 @@ public class GameListResource {
             @RestQuery @Parameter(description = "Only games with this status.", allowEmptyValue = true) @Nullable
                     Status status,
             @BeanParam Paging paging,
+            @BeanParam TimeQuery time,
+            @BeanParam OpponentQuery against,
             @Context Call call) {
         call.refuseUnknownParameters();
-        Page<Game> page = games.list(
-                call.caller(),
-                within.label(),
-                Fields.optionalText("player", player),
-                status,
-                paging.limit(),
-                paging.cursor());
+        GameFilter filter = new GameFilter(
+                within.label(), Fields.optionalText("player", player), against.opponent(), status, time.span());
+        Page<Game> page = games.list(call.caller(), filter, paging.limit(), paging.cursor());
         call.keepReplyPrivate();
         return new GameListReply(
                 page.items().stream()

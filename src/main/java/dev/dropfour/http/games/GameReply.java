@@ -1,11 +1,9 @@
 package dev.dropfour.http.games;
 
-import dev.dropfour.engine.computer.Level;
 import dev.dropfour.game.Game;
-import dev.dropfour.game.Occupant;
-import dev.dropfour.game.Rules;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Status;
+import dev.dropfour.game.Terms;
 import dev.dropfour.games.GameResult;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.http.output.Links;
@@ -14,9 +12,11 @@ import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Move;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.BoardNotation;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,8 @@ public record GameReply(
         String moves,
 
         @Schema(
-                description = "Six rows of seven cells, top row first: `R`, `Y` or `.`.",
+                description =
+                        "The rows, top row first: six of seven cells on the standard board. A cell is `R`, `Y` or `.`.",
                 examples = "[\".......\", \".......\", \".......\", \".......\", \"...Y...\", \"...R...\"]")
         List<String> board,
 
@@ -98,11 +99,13 @@ public record GameReply(
         @Schema(format = "date-time", examples = "2026-01-31T18:05:00Z")
         String updatedAt,
 
-        @Schema(description = "The player token. Given once, on creating or joining without an app key.") @Nullable
+        @Schema(
+                description =
+                        "The seat token. Given once, on creating or joining with neither an app key nor a player token.")
+        @Nullable
         String token,
 
-        @Schema(description = "The seats that `token` holds.") @Nullable
-        List<Seat> seats,
+        @Schema(description = SEATS) @Nullable List<Seat> seats,
 
         @Schema(description = "What a friend needs to take the open seat. Given once, on creation.") @Nullable
         String invite,
@@ -111,45 +114,40 @@ public record GameReply(
         Boolean undo,
 
         @Schema(description = "False if the game has no advice until it is over; otherwise absent.") @Nullable
-        Boolean advice) {
+        Boolean advice,
+
+        @Schema(description = "True if the game changes ratings; otherwise absent.") @Nullable
+        Boolean rated,
+
+        @Schema(description = "Where a rated game counts.", examples = "main") @Nullable
+        String ladder,
+
+        @Schema(description = "True if a quick match brought the players together; otherwise absent.") @Nullable
+        Boolean matched,
+
+        @Nullable Variant variant,
+        @Nullable ClockReply clock,
+        @Schema(examples = "60") @Nullable Integer joinSeconds,
+        @Schema(examples = "60") @Nullable Integer remindSeconds,
+
+        @Schema(description = "The start of `moves` that was set up, and not played.", examples = "44") @Nullable
+        String startMoves,
+
+        @Schema(format = "date-time", examples = "2026-01-31T18:05:00Z") @Nullable
+        String finishedAt,
+
+        @Schema(
+                description = "Once the game is over: an animation of it.",
+                examples = "/v1/position/replay.gif?moves=4455667")
+        @Nullable
+        String replayUrl,
+
+        @Schema(description = "Shown to the game's app alone.") @Nullable
+        Map<String, String> metadata) {
+    static final String SEATS = "The seats that your token holds, or the one that has just been given.";
 
     static final String END_REASONS =
             "`four-in-a-row`, `board-full`, `resignation`, `timeout`, `agreement`, `declined`, `cancelled` or `idle`. More may be added.";
-
-    @RegisterForReflection
-    @Schema(name = "Occupant", description = "Who is in a seat: a person, unless `computer` or `open` says otherwise.")
-    public record OccupantReply(
-            @Schema(examples = "Ann") @Nullable String name,
-
-            @Schema(description = "Shown to the game's app alone.", examples = "discord:80351110224678912") @Nullable
-            String player,
-
-            @Nullable Level computer,
-            @Nullable Boolean open,
-
-            @Schema(
-                    description =
-                            "From 1 to 100, if the computer plays by strength. `computer` is then the nearest level.",
-                    examples = "35")
-            @Nullable
-            Integer strength,
-
-            @Schema(description = "True if each rematch moves `strength` towards an even contest.") @Nullable
-            Boolean adaptive) {
-
-        static OccupantReply of(Game game, Seat seat, boolean forApp) {
-            Occupant occupant = game.lineup().at(seat);
-            Rules rules =
-                    occupant.computer() == null ? Rules.DEFAULT : game.terms().rules();
-            return new OccupantReply(
-                    occupant.name(),
-                    forApp ? occupant.player() : null,
-                    occupant.computer(),
-                    occupant.open() ? true : null,
-                    rules.strength(),
-                    rules.adaptive() ? true : null);
-        }
-    }
 
     public static GameReply of(Game game, Caller viewer, Links links) {
         return of(GameResult.of(game), viewer, links);
@@ -158,14 +156,15 @@ public record GameReply(
     public static GameReply of(GameResult result, Caller viewer, Links links) {
         Game game = result.game();
         Position position = game.position();
-        StatusReply state = StatusReply.of(game);
+        StatusReply state = StatusReply.of(result, viewer);
+        Terms terms = game.terms();
         boolean forApp = viewer.owns(game);
         return new GameReply(
                 game.id(),
                 game.version(),
                 game.status(),
-                OccupantReply.of(game, Seat.RED, forApp),
-                OccupantReply.of(game, Seat.YELLOW, forApp),
+                OccupantReply.of(game, Seat.RED, viewer),
+                OccupantReply.of(game, Seat.YELLOW, viewer),
                 position.first(),
                 game.turn(),
                 game.moves(),
@@ -175,9 +174,9 @@ public record GameReply(
                 state.winner(),
                 state.endReason(),
                 state.winningCells(),
-                game.isOver() ? game.terms().seed() : null,
+                game.isOver() ? terms.seed() : null,
                 game.series(),
-                game.terms().clock().turnSeconds(),
+                terms.clock().turnSeconds(),
                 state.deadline(),
                 game.progress().offers().undo(),
                 game.progress().offers().draw(),
@@ -187,9 +186,20 @@ public record GameReply(
                 JsonStyle.of(game.revision().createdAt()),
                 JsonStyle.of(game.revision().updatedAt()),
                 result.issued().token(),
-                result.seats(),
+                state.seats(),
                 result.issued().invite(),
-                game.terms().rules().undo() ? null : false,
-                game.terms().rules().advice() ? null : false);
+                terms.rules().undo() ? null : false,
+                terms.rules().advice() ? null : false,
+                terms.rules().ladder() == null ? null : true,
+                terms.rules().ladder(),
+                terms.rules().matched() ? true : null,
+                game.variant().equals(Variant.STANDARD) ? null : game.variant(),
+                state.clock(),
+                terms.clock().joinSeconds(),
+                terms.clock().remindSeconds(),
+                terms.setupDiscs() == 0 ? null : game.moves().substring(0, terms.setupDiscs()),
+                JsonStyle.ofNullable(game.revision().finishedAt()),
+                game.isOver() ? links.replay(position) : null,
+                forApp && !game.lineup().metadata().isEmpty() ? game.lineup().metadata() : null);
     }
 }

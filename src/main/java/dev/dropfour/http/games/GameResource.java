@@ -45,7 +45,7 @@ public class GameResource {
     @Operation(
             summary = "Create a game",
             description =
-                    "With no app key, the reply has your `token`, and an `invite` if a seat is open. A computer that is to move has moved.")
+                    "With no credentials, the reply has your seat `token`. A player token takes the one seat that is neither open nor a computer's. Both get an `invite` if a seat is open. A computer that is to move has moved.")
     @APIResponseSchema(value = GameReply.class, responseCode = "201", responseDescription = "The new game.")
     public Response createGame(
             @BeanParam IdempotencyHeader key,
@@ -60,7 +60,8 @@ public class GameResource {
     @SecurityRequirement(name = Spec.BEARER)
     @Operation(
             summary = "Delete a game",
-            description = "Erases it and its stored replies. For its app, or a token that holds every person's seat.")
+            description =
+                    "Erases it and its stored replies. For its app, or a seat token that holds every person's seat.")
     @APIResponse(responseCode = "204", description = "It is gone.")
     @APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
     @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)

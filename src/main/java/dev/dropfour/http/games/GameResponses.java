@@ -1,18 +1,23 @@
 package dev.dropfour.http.games;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.dropfour.game.Game;
 import dev.dropfour.games.GameResult;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.output.Links;
 import dev.dropfour.http.output.PlainText;
+import dev.dropfour.rules.Seat;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Puts a game in a response: as JSON or text, for its app or for anyone, with the caching that suits. */
 @Singleton
-class GameResponses {
+public class GameResponses {
     private final Links links;
 
     GameResponses(Links links) {
@@ -24,12 +29,12 @@ class GameResponses {
         return revalidated(call, game, view, () -> body(call, Response.ok(), GameResult.of(game)));
     }
 
-    /** A part of the game that is the same for everyone. */
+    /** A part of the game that has nothing of its app's. */
     Response part(Call call, Game game, Object part) {
         return revalidated(call, game, "part", () -> Response.ok(part));
     }
 
-    Response changed(Call call, GameResult result) {
+    public Response changed(Call call, GameResult result) {
         return body(call, Response.ok(), result)
                 .header("Cache-Control", "no-store")
                 .build();
@@ -50,9 +55,11 @@ class GameResponses {
     }
 
     private static Response revalidated(Call call, Game game, String view, Supplier<Response.ResponseBuilder> full) {
+        List<Seat> seats = requireNonNullElse(GameResult.of(game).seats(call.caller()), List.of());
         // With the time, since after a fail-over one version can come to mean another state.
         String tag = "\"" + game.version() + "-"
-                + Long.toString(game.revision().updatedAt().toEpochMilli(), Character.MAX_RADIX) + "-" + view + "\"";
+                + Long.toString(game.revision().updatedAt().toEpochMilli(), Character.MAX_RADIX) + "-" + view
+                + seats.stream().map(seat -> "-" + seat.word()).collect(Collectors.joining()) + "\"";
         call.keepReplyPrivate();
         return (call.alreadyHas(tag) ? Response.notModified() : full.get())
                 .header("ETag", tag)

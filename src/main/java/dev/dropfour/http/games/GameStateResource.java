@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
+import dev.dropfour.games.GameResult;
 import dev.dropfour.games.Games;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.live.LastEventId;
@@ -93,7 +94,8 @@ public class GameStateResource {
     @Operation(summary = "Read where a game stands")
     @APIResponseSchema(value = StatusReply.class, responseCode = "200", responseDescription = "Its state.")
     public Uni<Response> getStatus(@BeanParam GameId id, @Context Call call) {
-        return games.readAsync(id.value(), call.caller()).map(game -> responses.part(call, game, StatusReply.of(game)));
+        return games.readAsync(id.value(), call.caller())
+                .map(game -> responses.part(call, game, StatusReply.of(GameResult.of(game), call.caller())));
     }
 
     @GET
@@ -105,7 +107,7 @@ public class GameStateResource {
             responseDescription = "The columns; none unless the game is active.")
     public Uni<Response> getLegalMoves(@BeanParam GameId id, @Context Call call) {
         return games.readAsync(id.value(), call.caller())
-                .map(game -> responses.part(call, game, LegalMovesReply.of(game)));
+                .map(game -> responses.part(call, game, LegalMovesReply.of(game, call.caller())));
     }
 
     @GET

@@ -9,7 +9,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Schema(
-        description = "Who takes the open seat: with `invite`, or with an app key and `player`.",
+        description =
+                "Who takes the open seat: with `invite`, as the challenged player, or with an app key and `player`.",
         examples = "{\"invite\": \"q7Lw0cXr5TnB2vYk9HsZdA\", \"name\": \"Bob\"}")
 public record JoinRequest(
         @Nullable String invite,
@@ -33,12 +34,14 @@ public record JoinRequest(
     private static JoinRequest read(Fields fields, Caller caller) {
         String invite = fields.raw("invite");
         // With no invite and no key, what is missing is the credentials, and that is said later.
-        String player = invite == null ? fields.text("player") : fields.appText("player", caller);
+        String player = invite == null && !(caller instanceof Caller.Player)
+                ? fields.text("player")
+                : fields.appText("player", caller);
         return new JoinRequest(
                 invite == null ? null : invite.strip(), fields.text("name"), player, ActionRequest.readVersion(fields));
     }
 
     public Occupant newcomer() {
-        return new Occupant(null, false, name, player, null);
+        return Occupant.person(name, player);
     }
 }

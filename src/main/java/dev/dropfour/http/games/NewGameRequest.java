@@ -2,8 +2,9 @@ package dev.dropfour.http.games;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.dropfour.engine.computer.Strength;
 import dev.dropfour.game.BySeat;
-import dev.dropfour.game.Clock;
 import dev.dropfour.game.Occupant;
 import dev.dropfour.game.Rules;
 import dev.dropfour.games.NewGame;
@@ -12,7 +13,8 @@ import dev.dropfour.http.input.Fields;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import jakarta.ws.rs.ext.Provider;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,7 @@ public record NewGameRequest(
         @Schema(
                 description = "A person who takes longer over a move loses.",
                 minimum = "1",
-                maximum = "" + WEEK,
+                maximum = "" + TermsRequest.WEEK,
                 examples = "300")
         @Nullable
         Integer turnSeconds,
@@ -57,9 +59,16 @@ public record NewGameRequest(
         @Schema(
                 description =
                         "False makes the game's hint, analysis and review answer 409 `advice-off` until it is over. `/v1/position` still answers anyone. True by default.")
-        boolean advice) {
+        boolean advice,
 
-    private static final int WEEK = 604_800;
+        @JsonUnwrapped TermsRequest terms,
+
+        @Schema(
+                description = MetadataResource.METADATA,
+                maxProperties = Fields.MAX_ENTRIES,
+                examples = "{\"message\": \"1234\"}")
+        Map<String, String> metadata) {
+    private static final String SEAT_EXAMPLE = "{\"name\": \"Ann\"} or {\"computer\": \"hard\"}";
 
     @Schema(description = "Who moves first. Red does by default.")
     public enum Starter {
@@ -76,37 +85,53 @@ public record NewGameRequest(
     }
 
     private static NewGameRequest read(Fields fields, Caller caller) {
+        TermsRequest terms = TermsRequest.read(fields);
+        fields.refuseUnlessApp("metadata", caller);
         return new NewGameRequest(
-                fields.object("red", seat -> SeatRequest.read(seat, caller)),
-                fields.object("yellow", seat -> SeatRequest.read(seat, caller)),
+                fields.object("red", SEAT_EXAMPLE, seat -> SeatRequest.read(seat, caller)),
+                fields.object("yellow", SEAT_EXAMPLE, seat -> SeatRequest.read(seat, caller)),
                 fields.choice("first", Starter.values()),
                 fields.raw("moves"),
                 fields.integer("seed", 0, Integer.MAX_VALUE),
-                fields.integer("turnSeconds", 1, WEEK),
+                fields.integer("turnSeconds", 1, TermsRequest.WEEK),
                 fields.appText("label", caller),
-                fields.flag("undo", true),
-                fields.flag("advice", true));
+                help(fields, "undo", terms),
+                help(fields, "advice", terms),
+                terms,
+                requireNonNullElse(fields.object("metadata", "{\"message\": \"1234\"}", Fields::asMap), Map.of()));
+    }
+
+    /** Each is on unless the game is rated. */
+    private static boolean help(Fields fields, String name, TermsRequest terms) {
+        boolean allowed = fields.flag(name, !terms.rated());
+        if (allowed && terms.rated()) {
+            throw fields.invalid(name, "is always off in a rated game. Leave out one or the other.");
+        }
+        return allowed;
     }
 
     NewGame toNewGame() {
         Seat starter = first == Starter.RANDOM ? null : first == Starter.YELLOW ? Seat.YELLOW : Seat.RED;
         return new NewGame(
                 new BySeat<>(occupant(red), occupant(yellow)),
+                terms.toVariant(),
                 starter,
                 requireNonNullElse(moves, ""),
                 seed,
-                new Clock(turnSeconds),
-                rules(),
-                label);
+                terms.toClock(turnSeconds, null),
+                terms.addTo(rules()),
+                label,
+                metadata);
     }
 
     private Rules rules() {
-        SeatRequest computer = Stream.of(red, yellow)
-                .filter(seat -> seat != null && seat.strength() != null)
-                .findAny()
-                .orElse(null);
-        return new Rules(
-                undo, advice, computer == null ? null : computer.strength(), computer != null && computer.adaptive());
+        Rules rules = Rules.DEFAULT.allowing(undo, advice);
+        for (SeatRequest seat : Arrays.asList(red, yellow)) {
+            if (seat != null && seat.strength() != null) {
+                return rules.with(new Strength(seat.strength()), seat.adaptive());
+            }
+        }
+        return rules;
     }
 
     private static Occupant occupant(@Nullable SeatRequest seat) {

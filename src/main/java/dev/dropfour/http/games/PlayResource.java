@@ -8,6 +8,7 @@ import dev.dropfour.games.Action;
 import dev.dropfour.games.Actor;
 import dev.dropfour.games.Games;
 import dev.dropfour.games.JoinAction;
+import dev.dropfour.games.MoveAction;
 import dev.dropfour.games.Referee;
 import dev.dropfour.games.RematchAction;
 import dev.dropfour.games.SeatAction;
@@ -83,7 +84,7 @@ public class PlayResource {
                     "A computer's reply is included: both discs are stored, or neither. Send `version` so that a double click is not taken for your next move.")
     public Response makeMove(
             @BeanParam GameId id, @BeanParam IdempotencyHeader key, MoveRequest move, @Context Call call) {
-        Action action = SeatAction.move(move.by().actor(call.caller()), move.column());
+        Action action = new MoveAction(move.by().actor(call.caller()), move.column());
         return act(call, id, action, move.by().version(), key.of(call));
     }
 
@@ -94,11 +95,15 @@ public class PlayResource {
     @Operation(
             summary = "Take the open seat",
             description =
-                    "With the invite, the reply has your `token` and `seats`. An app sends its key and `player` instead.")
+                    "With the invite alone, the reply has your seat `token`. With a player token of the game's app, it seats that player, who needs no invite if challenged. An app sends its key and `player`.")
     public Response joinGame(
             @BeanParam GameId id, @BeanParam IdempotencyHeader key, JoinRequest join, @Context Call call) {
         return act(
-                call, id, new JoinAction(call.caller(), join.invite(), join.newcomer()), join.version(), key.of(call));
+                call,
+                id,
+                new JoinAction(call.caller(), join.invite(), join.newcomer(), games),
+                join.version(),
+                key.of(call));
     }
 
     @POST
@@ -107,7 +112,7 @@ public class PlayResource {
     @Operation(
             summary = "Resign",
             description =
-                    "The acting seat loses. A waiting game is declined by the challenged, or cancelled by its maker.")
+                    "The acting seat loses. A waiting game is declined by the challenged, or cancelled by its maker. A rated or matched game is cancelled by a seat that has not moved yet.")
     public Response resign(
             @BeanParam GameId id,
             @BeanParam IdempotencyHeader key,
@@ -122,13 +127,18 @@ public class PlayResource {
     @Operation(
             summary = "Play again",
             description =
-                    "Gives the next game of the series: the same seats and tokens, the other seat first. Asked twice, it is the same game. `version` is ignored.")
+                    "Gives the next game of the series: the same seats and tokens, the other seat first. Asked twice, it is the same game. After a rated or matched game, or with `ask`, it is `waiting` until the other person asks too. `version` is ignored.")
     public Response rematch(
             @BeanParam GameId id,
             @BeanParam IdempotencyHeader key,
-            @RequestBody(required = false) ActionRequest by,
+            @RequestBody(required = false) RematchRequest request,
             @Context Call call) {
-        return act(call, id, new RematchAction(by.actor(call.caller()), games), null, key.of(call));
+        return act(
+                call,
+                id,
+                new RematchAction(request.by().actor(call.caller()), request.ask(), games),
+                null,
+                key.of(call));
     }
 
     @POST

@@ -60,7 +60,6 @@ public record SeatRequest(
     }
 
     Occupant occupant() {
-        return new Occupant(
-                strength == null ? computer : new Strength(strength).nearestLevel(), open, name, player, null);
+        return new Occupant(strength == null ? computer : new Strength(strength).nearestLevel(), open, name, player);
     }
 }

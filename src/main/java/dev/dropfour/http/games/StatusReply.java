@@ -3,8 +3,11 @@ package dev.dropfour.http.games;
 import dev.dropfour.game.Ending;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Status;
+import dev.dropfour.game.Timekeeping;
+import dev.dropfour.games.GameResult;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.http.positions.PositionReply;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Seat;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -30,9 +33,13 @@ public record StatusReply(
         @Nullable List<Cell> winningCells,
 
         @Schema(format = "date-time", examples = "2026-01-31T18:05:00Z") @Nullable
-        String deadline) {
+        String deadline,
 
-    public static StatusReply of(Game game) {
+        @Schema(description = GameReply.SEATS) @Nullable List<Seat> seats,
+        @Nullable ClockReply clock) {
+
+    public static StatusReply of(GameResult result, Caller viewer) {
+        Game game = result.game();
         Ending ending = game.ending();
         Instant deadline = game.revision().deadline();
         return new StatusReply(
@@ -42,6 +49,8 @@ public record StatusReply(
                 ending == null ? null : ending.winner(),
                 ending == null ? null : JsonStyle.of(ending.reason()),
                 PositionReply.winningCells(game.position()),
-                deadline == null ? null : JsonStyle.of(deadline));
+                deadline == null ? null : JsonStyle.of(Timekeeping.roundedUp(deadline)),
+                result.seats(viewer),
+                ClockReply.of(game));
     }
 }

@@ -10,7 +10,7 @@ public final class Call {
     private static final String KEY = "dropfour.call";
 
     private final RoutingContext context;
-    private final Caller caller;
+    private Caller caller;
     private final Buffer bytes;
     private @Nullable Fields body;
     private @Nullable Fields query;
@@ -36,6 +36,11 @@ public final class Call {
 
     public Caller caller() {
         return caller;
+    }
+
+    /** Replaces the caller with what the database says of them. */
+    public void identify(Caller checked) {
+        caller = checked;
     }
 
     /** Whether the query has this parameter. An empty one reaches the resource as null. */

@@ -8,9 +8,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.rules.Variant;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Named values from a body or a query. Each getter takes what can mean only one thing, and refuses the rest by name. */
 public final class Fields {
     public static final int MAX_TEXT = 255;
+    public static final int MAX_ENTRIES = 16;
+    private static final int MAX_KEY = 64;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]{1,100}");
 
     private final ObjectNode values;
@@ -69,9 +71,7 @@ public final class Fields {
     public void refuseUnknown() {
         values.fieldNames().forEachRemaining(name -> {
             if (!asked.contains(name)) {
-                throw invalid(
-                        name.replace("~", "~0").replace("/", "~1"),
-                        "is not known here. Use " + String.join(", ", asked) + ".");
+                throw invalid(pointerTo(name), "is not known here. Use " + String.join(", ", asked) + ".");
             }
         });
     }
@@ -134,17 +134,41 @@ public final class Fields {
         return number == null ? null : number.intValue();
     }
 
+    /** Only the game can tell whether it has this column. */
     public int column(String name) {
         BigDecimal number = wholeNumber(name);
         if (number == null) {
-            throw invalid(name, "is missing. Send the column to play, from 1 to 7.");
+            throw invalid(name, "is missing. Send the column to play, from 1 to 7 on the standard board.");
         }
-        if (!isBetween(number, 1, Variant.STANDARD.columns())) {
+        if (!isBetween(number, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
             throw Refusal.of(
                     Refusal.Code.INVALID_COLUMN,
-                    "There is no column " + number + ". Columns count from 1 to 7, from the left.");
+                    "There is no column " + number
+                            + ". Columns count from 1 to 7 on the standard board, from the left.");
         }
         return number.intValue();
+    }
+
+    /** All of the fields, as a map of a few short texts. A text may be empty. */
+    public Map<String, String> asMap() {
+        Map<String, String> map = new LinkedHashMap<>();
+        for (String name : names()) {
+            String field = path + pointerTo(name);
+            int length = name.codePointCount(0, name.length());
+            if (length == 0 || length > MAX_KEY || name.codePoints().anyMatch(Fields::isNotText)) {
+                throw Refusal.invalid(
+                        field,
+                        "Each name in the map must have 1 to " + MAX_KEY + " characters, and no control character.");
+            }
+            String value = raw(name);
+            if (value != null) {
+                map.put(name, value.isEmpty() ? value : checkText(field, value));
+            }
+            if (map.size() > MAX_ENTRIES) {
+                throw Refusal.invalid(field, "The map may have " + MAX_ENTRIES + " entries. Send fewer.");
+            }
+        }
+        return map;
     }
 
     /** False unless given. */
@@ -180,10 +204,10 @@ public final class Fields {
         return word;
     }
 
-    public <T> @Nullable T object(String name, Function<Fields, T> reader) {
+    public <T> @Nullable T object(String name, String example, Function<Fields, T> reader) {
         JsonNode value = get(name);
         if (value != null && !value.isObject()) {
-            throw invalid(name, "must be a JSON object, such as {\"name\": \"Ann\"} or {\"computer\": \"hard\"}.");
+            throw invalid(name, "must be a JSON object, such as " + example + ".");
         }
         return value == null ? null : new Fields((ObjectNode) value, path + name + "/").readAll(reader);
     }
@@ -191,11 +215,23 @@ public final class Fields {
     /** Like {@link #text}, for what only an app may send. */
     public @Nullable String appText(String name, Caller caller) {
         String text = text(name);
+        refuseUnlessApp(name, caller);
+        return text;
+    }
+
+    public void refuseUnlessApp(String name, Caller caller) {
         // A stranger is told about their credentials instead.
-        if (text != null && caller.app() == null && !(caller instanceof Caller.Unrecognised)) {
+        if (get(name) != null && caller.app() == null && !(caller instanceof Caller.Unrecognised)) {
             throw invalid(name, "belongs to apps. Send an app key with it, or leave it out.");
         }
-        return text;
+    }
+
+    public Refusal missing(String name, String remedy) {
+        return invalid(name, "is missing. " + remedy);
+    }
+
+    private static String pointerTo(String name) {
+        return name.replace("~", "~0").replace("/", "~1");
     }
 
     public Refusal invalid(String name, String problem) {

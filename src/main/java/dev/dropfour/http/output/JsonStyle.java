@@ -15,13 +15,19 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The API's way of writing values: {@code FOUR_IN_A_ROW} is {@code four-in-a-row}, times are whole seconds, and nulls are left out. */
 @RegisterForReflection(targets = {Cell.class, Move.class, Series.class, Variant.class})
 @Singleton
 public class JsonStyle implements ObjectMapperCustomizer {
+    private static final DateTimeFormatter WITH_MILLIS =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+
     public static String of(Enum<?> constant) {
         return of(constant.name());
     }
@@ -32,6 +38,14 @@ public class JsonStyle implements ObjectMapperCustomizer {
 
     public static String of(Instant time) {
         return time.truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    public static @Nullable String ofNullable(@Nullable Instant time) {
+        return time == null ? null : of(time);
+    }
+
+    public static String withMillis(Instant time) {
+        return WITH_MILLIS.format(time);
     }
 
     @Override

@@ -29,13 +29,21 @@ public class Links {
     }
 
     public String image(Position position) {
+        return base + "/v1/position/board.png?" + query(position);
+    }
+
+    /** The animation of a position whose moves are known, as a game's always are. */
+    public String replay(Position position) {
+        return base + "/v1/position/replay.gif?" + query(position);
+    }
+
+    private static String query(Position position) {
         String moves = position.moves();
         String discs = moves != null ? "moves=" + moves : "board=" + String.join("", BoardNotation.write(position));
         Variant variant = position.variant();
         String size = variant.equals(Variant.STANDARD)
                 ? ""
                 : "&columns=%d&rows=%d&connect=%d".formatted(variant.columns(), variant.rows(), variant.connect());
-        return base + "/v1/position/board.png?" + discs + size
-                + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
+        return discs + size + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
     }
 }

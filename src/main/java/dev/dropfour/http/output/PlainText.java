@@ -1,5 +1,6 @@
 package dev.dropfour.http.output;
 
+import dev.dropfour.game.EndReason;
 import dev.dropfour.game.Ending;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Offers;
@@ -19,7 +20,7 @@ public final class PlainText {
     private PlainText() {}
 
     public static String of(Position position) {
-        return board(position) + state(Ending.shownBy(position), position.turn()) + "\n";
+        return board(position) + state(Ending.shownBy(position), position) + "\n";
     }
 
     public static String of(GameResult result) {
@@ -27,7 +28,7 @@ public final class PlainText {
         Offers offers = game.progress().offers();
         String state = game.status() == Status.WAITING
                 ? "Waiting for someone to join."
-                : state(game.ending(), game.position().turn());
+                : state(game.ending(), game.position());
         return board(game.position())
                 + state
                 + (offers.undo() == null ? "" : " " + title(offers.undo()) + " asks to undo.")
@@ -41,14 +42,17 @@ public final class PlainText {
         return TextBoard.draw(position, TextStyle.ASCII, Theme.CLASSIC).stripTrailing() + "\n";
     }
 
-    private static String state(@Nullable Ending ending, Seat next) {
+    private static String state(@Nullable Ending ending, Position position) {
         if (ending == null) {
-            return title(next) + " to move.";
+            return title(position.turn()) + " to move.";
         }
         String result = ending.winner() != null
                 ? title(ending.winner()) + " wins"
                 : ending.status() == Status.DRAWN ? "Drawn" : "Abandoned";
-        return result + ": " + JsonStyle.of(ending.reason()).replace('-', ' ') + ".";
+        String reason = ending.reason() == EndReason.FOUR_IN_A_ROW
+                ? position.variant().lineInWords()
+                : JsonStyle.of(ending.reason()).replace('-', ' ');
+        return result + ": " + reason + ".";
     }
 
     private static String title(Seat seat) {

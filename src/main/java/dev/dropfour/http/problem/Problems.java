@@ -9,6 +9,7 @@ import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.http.output.Links;
 import dev.dropfour.http.spec.Routes;
+import dev.dropfour.http.time.DateHeader;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.notation.InvalidParameter;
@@ -36,13 +37,15 @@ import org.jspecify.annotations.Nullable;
 public class Problems {
     private final ObjectMapper json;
     private final Links links;
+    private final DateHeader date;
 
     private final jakarta.inject.Provider<Routes> routes;
 
-    Problems(ObjectMapper json, Links links, jakarta.inject.Provider<Routes> routes) {
+    Problems(ObjectMapper json, Links links, DateHeader date, jakarta.inject.Provider<Routes> routes) {
         this.routes = routes;
         this.json = json;
         this.links = links;
+        this.date = date;
     }
 
     public Problem describe(Throwable failure, @Nullable Caller viewer) {
@@ -125,7 +128,10 @@ public class Problems {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(problem.status()), Unpooled.wrappedBuffer(body));
         headers(problem).forEach(response.headers()::set);
-        response.headers().set("Content-Length", body.length).set("Connection", "close");
+        response.headers()
+                .set("Content-Length", body.length)
+                .set("Date", date.value())
+                .set("Connection", "close");
         return response;
     }
 
@@ -140,7 +146,7 @@ public class Problems {
             case INVALID_REQUEST, INVALID_COLUMN -> 400;
             case UNAUTHORIZED -> 401;
             case FORBIDDEN, NOT_A_PLAYER -> 403;
-            case GAME_NOT_FOUND, PUZZLE_NOT_FOUND -> 404;
+            case GAME_NOT_FOUND, PUZZLE_NOT_FOUND, WEBHOOK_NOT_FOUND -> 404;
             case GAME_OVER -> 409;
             case IDEMPOTENCY_KEY_REUSED -> 422;
             case RATE_LIMITED -> 429;

@@ -14,6 +14,7 @@ public final class Spec {
     public static final String ADVICE = "Advice";
     public static final String POSITIONS = "Positions";
     public static final String PUZZLES = "Puzzles";
+    public static final String PLAYERS = "Players";
     public static final String APPS = "Apps";
     public static final String HINT =
             "It wins soonest or loses latest; among equals it blocks a threat, then prefers the middle.";
@@ -37,7 +38,7 @@ public final class Spec {
                 .description("""
                         Connect Four for apps, bots and mobile front ends, with a perfect solver.
 
-                        Columns are 1 to 7 from the left, rows 1 to 6 from the bottom. An absent value is left out, never null.
+                        Columns count from 1 at the left, and rows from 1 at the bottom. The standard board has 7 and 6. An absent value is left out, never null.
                         Every error is `application/problem+json` with a stable `code`.
                         """));
         api.servers(List.of(OASFactory.createServer().url("/").description("The service that serves this document")));
@@ -47,7 +48,9 @@ public final class Spec {
                         Map.entry(ADVICE, "Hints, analysis and review from the solver."),
                         Map.entry(POSITIONS, "Boards with no game and no database."),
                         Map.entry(PUZZLES, "Proven wins to find, with no game and no database."),
-                        Map.entry(APPS, "Lists, scores and events across an app's games."))
+                        Map.entry(
+                                PLAYERS, "People who outlive a game: guests, their records, quick match and ratings."),
+                        Map.entry(APPS, "Lists, scores, players, events and webhooks across an app's games."))
                 .map(tag -> OASFactory.createTag().name(tag.getKey()).description(tag.getValue()))
                 .toList());
         api.getComponents()
@@ -56,6 +59,6 @@ public final class Spec {
                         OASFactory.createSecurityScheme()
                                 .type(SecurityScheme.Type.HTTP)
                                 .scheme("bearer")
-                                .description("A player token or an app key."));
+                                .description("A seat token, a player token or an app key."));
     }
 }

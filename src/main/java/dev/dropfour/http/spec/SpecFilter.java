@@ -28,7 +28,7 @@ public class SpecFilter implements OASFilter {
                     Spec.FORBIDDEN,
                     "`forbidden` or `not-a-player`.",
                     Spec.NOT_FOUND,
-                    "`game-not-found` or `puzzle-not-found`.",
+                    "`game-not-found`, `puzzle-not-found` or `webhook-not-found`.",
                     Spec.CONFLICT,
                     "The request does not fit the state of play. For a game, `game` is its present state.",
                     OTHER,

@@ -2,6 +2,7 @@ package dev.dropfour.games.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Clock;
 import dev.dropfour.game.EndReason;
 import dev.dropfour.game.Ending;
@@ -10,6 +11,8 @@ import dev.dropfour.game.Occupant;
 import dev.dropfour.game.Offers;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.SampleGames;
+import dev.dropfour.game.SeatRating;
+import dev.dropfour.game.TimeLeft;
 import dev.dropfour.rules.Seat;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -18,20 +21,23 @@ import org.junit.jupiter.api.Test;
 class SnapshotFormatTest {
     private static final Instant TIME = Instant.ofEpochMilli(0x019b_0000_0000L);
 
-    private static final GameSnapshot FULL = new GameSnapshot(
-            "id",
-            7,
-            6,
-            TIME,
-            TIME.plusMillis(1),
-            "44",
-            3,
-            new Offers(Seat.RED, null),
-            new Ending(EndReason.IDLE, Seat.RED),
-            "r",
-            new GameSnapshot.OpenSeat(Seat.RED, "é", null),
-            "t",
-            "i");
+    private static GameSnapshot full(GameSnapshot.Details details) {
+        return new GameSnapshot(
+                "id",
+                7,
+                6,
+                TIME,
+                TIME.plusMillis(1),
+                "44",
+                3,
+                new Offers(Seat.RED, null),
+                new Ending(EndReason.IDLE, Seat.RED),
+                "r",
+                new GameSnapshot.OpenSeat(Seat.RED, "é", null),
+                "t",
+                "i",
+                details);
+    }
 
     /** Stored replies are a stored format: these bytes must be read so for ever. */
     private static final String FULL_IN_VERSION_2 =
@@ -40,22 +46,40 @@ class SnapshotFormatTest {
 
     @Test
     void version2IsReadAsItWasWritten() {
-        assertThat(SnapshotFormat.read(HexFormat.of().parseHex(FULL_IN_VERSION_2.replace(" ", ""))))
-                .isEqualTo(FULL);
-        assertThat(SnapshotFormat.read(SnapshotFormat.write(FULL))).isEqualTo(FULL);
+        assertThat(SnapshotFormat.read(bytes(FULL_IN_VERSION_2))).isEqualTo(full(null));
+    }
+
+    @Test
+    void version3IsReadAndWrittenAsItWas() {
+        GameSnapshot snapshot = full(new GameSnapshot.Details(
+                Seat.YELLOW,
+                TIME,
+                new TimeLeft(new BySeat<>(1L, 2L), TIME),
+                new SeatRating(1500, -1),
+                new SeatRating(1, null)));
+        byte[] stored = bytes(
+                "03" + FULL_IN_VERSION_2.substring(2)
+                        + " 00 0000019b00000000 01 0000000000000001 0000000000000002 0000019b00000000 01 000005dc 01 ffffffff 01 00000001 00");
+
+        assertThat(SnapshotFormat.read(stored)).isEqualTo(snapshot);
+        assertThat(SnapshotFormat.write(snapshot)).isEqualTo(stored);
     }
 
     @Test
     void aMovesReplyIsSmallHoweverLongTheNames() {
-        Occupant named = new Occupant(null, false, "🔴".repeat(255), "p".repeat(255), null);
+        Occupant named = Occupant.person("🔴".repeat(255), "p".repeat(255));
         Game game = SampleGames.create(
-                        "8Qf3kZp1VbN7xT2mLr9WcA", named, "355175742251453333716", new Clock(60), Rules.DEFAULT)
+                        "8Qf3kZp1VbN7xT2mLr9WcA", named, "355175742251453333716", Clock.perTurn(60), Rules.DEFAULT)
                 .versioned(TIME)
                 .game();
 
         byte[] stored = SnapshotFormat.write(GameSnapshot.of(game, null, null));
 
-        assertThat(stored.length).isLessThan(100);
+        assertThat(stored.length).isLessThan(110);
         assertThat(SnapshotFormat.read(stored).restore(game)).isEqualTo(game);
+    }
+
+    private static byte[] bytes(String hex) {
+        return HexFormat.of().parseHex(hex.replace(" ", ""));
     }
 }

@@ -1,6 +1,7 @@
-package dev.dropfour.http.scores;
+package dev.dropfour.http.players;
 
 import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.players.Profiles;
 import dev.dropfour.scores.Scoreboard;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -18,7 +19,11 @@ public record PlayerReply(
         long draws,
 
         @Schema(description = "Only when one player is asked for.") @Nullable
-        List<OpponentRecord> byOpponent) {
+        List<OpponentRecord> byOpponent,
+
+        @Schema(description = "Only when one player is asked for: their place on each ladder, whatever the filters.")
+        @Nullable
+        List<RatingReply> ratings) {
 
     @Schema(
             description = "Results against one kind of opponent.",
@@ -40,15 +45,22 @@ public record PlayerReply(
         }
     }
 
-    public static PlayerReply of(Scoreboard.PlayerRecord player) {
-        return of(
-                player.standing(),
-                player.byOpponent().stream().map(OpponentRecord::of).toList());
-    }
-
-    static PlayerReply of(Scoreboard.Standing standing, @Nullable List<OpponentRecord> byOpponent) {
+    static PlayerReply of(Profiles.Profile profile) {
+        Scoreboard.Standing standing = profile.results().standing();
         Scoreboard.Results tally = standing.results();
         return new PlayerReply(
-                standing.player(), standing.name(), tally.wins(), tally.losses(), tally.draws(), byOpponent);
+                standing.player(),
+                profile.name(),
+                tally.wins(),
+                tally.losses(),
+                tally.draws(),
+                profile.results().byOpponent().stream().map(OpponentRecord::of).toList(),
+                profile.ratings().stream().map(RatingReply::inRecord).toList());
+    }
+
+    static PlayerReply of(Scoreboard.Standing standing) {
+        Scoreboard.Results tally = standing.results();
+        return new PlayerReply(
+                standing.player(), standing.name(), tally.wins(), tally.losses(), tally.draws(), null, null);
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
-class GameStoreTest {
+class GameWriterTest {
     private static final String FOLLOWED = "followed-";
 
     /** Stores a row for each change to a game whose id asks for it, and then fails if the last move was in column 7. */
@@ -62,6 +62,9 @@ class GameStoreTest {
 
     @Inject
     GameStore store;
+
+    @Inject
+    GameWriter writer;
 
     @BeforeEach
     void makeTable() {
@@ -109,14 +112,14 @@ class GameStoreTest {
         List<Game> games = Stream.generate(() -> storedGame(FOLLOWED)).limit(7).toList();
 
         List<CompletableFuture<Boolean>> saved = IntStream.range(0, 7)
-                .mapToObj(i -> store.saveUnlessLocked(drop(games.get(i), i + 1), null))
+                .mapToObj(i -> writer.saveUnlessLocked(drop(games.get(i), i + 1)))
                 .toList();
 
         assertThat(saved.subList(0, 6)).allMatch(CompletableFuture::join);
         assertThatThrownBy(saved.get(6)::join).hasMessageContaining("column 7");
-        assertThat(store.save(Commit.of(List.of(drop(games.get(0), 2)), null)))
+        assertThat(writer.save(Commit.of(drop(games.get(0), 2))))
                 .as("a lost race")
-                .isFalse();
+                .isEmpty();
         assertThat(followed(games.get(0))).containsExactly(1, 2);
         assertThat(followed(games.get(6))).containsExactly(1);
         assertThat(store.find(games.get(6).id()).join().orElseThrow().moves()).isEmpty();
@@ -126,7 +129,7 @@ class GameStoreTest {
     void aNewGameIsNotStoredIfWhatFollowsFromItIsNot() {
         Transition created = create(FOLLOWED, "7");
 
-        assertThatThrownBy(() -> store.save(Commit.of(List.of(created), null))).hasMessageContaining("column 7");
+        assertThatThrownBy(() -> writer.save(Commit.of(created))).hasMessageContaining("column 7");
 
         assertThat(store.find(created.game().id()).join()).isEmpty();
     }
@@ -141,7 +144,7 @@ class GameStoreTest {
 
     private Game storedGame(String prefix) {
         Transition created = create(prefix, "");
-        assertThat(store.save(Commit.of(List.of(created), null))).isTrue();
+        assertThat(writer.save(Commit.of(created))).isPresent();
         return created.game();
     }
 

@@ -1,6 +1,5 @@
-package dev.dropfour.games.live;
+package dev.dropfour.db;
 
-import dev.dropfour.db.BackgroundWork;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -13,15 +12,17 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** A thread that handles keys in batches. A key added many times while it waits is handled once. */
-final class Debouncer implements AutoCloseable {
+public final class Debouncer implements AutoCloseable {
     private final Set<String> waiting = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private final ScheduledExecutorService thread;
+    private final String name;
     private final Duration gathering;
     private final Consumer<Set<String>> handler;
 
     /** {@code gathering} is how long a batch stays open for more keys. */
-    Debouncer(String name, Duration gathering, Consumer<Set<String>> handler) {
+    public Debouncer(String name, Duration gathering, Consumer<Set<String>> handler) {
+        this.name = name;
         this.gathering = gathering;
         this.handler = handler;
         thread = new ScheduledThreadPoolExecutor(
@@ -29,7 +30,7 @@ final class Debouncer implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failures
-    void add(String key) {
+    public void add(String key) {
         waiting.add(key);
         if (scheduled.compareAndSet(false, true)) {
             thread.schedule(this::flush, gathering.toNanos(), TimeUnit.NANOSECONDS);
@@ -45,8 +46,8 @@ final class Debouncer implements AutoCloseable {
                 handler.accept(batch);
             }
         } catch (RuntimeException e) {
-            // Dropping the batch is safe: everything that is watched is also polled.
-            BackgroundWork.report("Live updates", e);
+            // Dropping the batch is safe: whatever a key stands for is also polled.
+            BackgroundWork.report(name, e);
         }
     }
 

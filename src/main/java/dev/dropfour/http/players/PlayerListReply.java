@@ -1,4 +1,4 @@
-package dev.dropfour.http.scores;
+package dev.dropfour.http.players;
 
 import dev.dropfour.db.Page;
 import dev.dropfour.http.games.GameListReply;
@@ -12,10 +12,6 @@ public record PlayerListReply(
         List<PlayerReply> players,
         @Schema(description = GameListReply.NEXT) @Nullable String nextCursor) {
     public static PlayerListReply of(Page<Scoreboard.Standing> page) {
-        return new PlayerListReply(
-                page.items().stream()
-                        .map(standing -> PlayerReply.of(standing, null))
-                        .toList(),
-                page.nextCursor());
+        return new PlayerListReply(page.items().stream().map(PlayerReply::of).toList(), page.nextCursor());
     }
 }

@@ -1,0 +1,143 @@
+package dev.dropfour.http.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Rules;
+import dev.dropfour.game.TimeControl;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.ratings.Ladders;
+import dev.dropfour.rules.InvalidPosition;
+import dev.dropfour.rules.Variant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** The terms that a new game and a quick match have in common. */
+@Schema
+public record TermsRequest(
+        @Schema(
+                description =
+                        "True changes the two players' ratings, and turns undo and advice off. It needs a time limit and the empty board.")
+        boolean rated,
+
+        @Schema(
+                description =
+                        "For apps: where a rated game counts. By default `main`, or for another board its size, such as `8x7`.",
+                maxLength = Fields.MAX_TEXT)
+        @Nullable
+        String ladder,
+
+        @Nullable VariantRequest variant,
+
+        @Nullable ClockRequest clock,
+
+        @Schema(
+                description = "How long an open seat waits before the game is abandoned.",
+                minimum = "1",
+                maximum = "" + WEEK,
+                examples = "60")
+        @Nullable
+        Integer joinSeconds,
+
+        @Schema(
+                description = "Sends the game's app one `game.reminder` webhook a turn, this long before `deadline`.",
+                minimum = "1",
+                maximum = "" + WEEK)
+        @Nullable
+        Integer remindSeconds) {
+    public static final int WEEK = 604_800;
+
+    @Schema(name = "NewVariant", description = "Another board. " + VariantRequest.DEFAULTS)
+    public record VariantRequest(
+            @Schema(minimum = "" + Variant.MIN_SIDE, maximum = "" + Variant.MAX_SIDE, examples = "8")
+            int columns,
+
+            @Schema(minimum = "" + Variant.MIN_SIDE, maximum = "" + Variant.MAX_SIDE, examples = "7")
+            int rows,
+
+            @Schema(
+                    description = "How many in a row win. At most the longer side.",
+                    minimum = "" + Variant.MIN_CONNECT,
+                    maximum = "" + Variant.MAX_CONNECT,
+                    examples = "4")
+            int connect) {
+        private static final String DEFAULTS = "What is left out is as on the standard one: 7, 6 and 4.";
+
+        private static VariantRequest read(Fields fields) {
+            return new VariantRequest(
+                    size(fields, "columns", Variant.STANDARD.columns()),
+                    size(fields, "rows", Variant.STANDARD.rows()),
+                    size(fields, "connect", Variant.STANDARD.connect()));
+        }
+
+        private static int size(Fields fields, String name, int standard) {
+            return requireNonNullElse(fields.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE), standard);
+        }
+    }
+
+    @Schema(
+            name = "NewClock",
+            description = "The time for all of a person's moves, instead of `turnSeconds`.",
+            requiredProperties = "initialSeconds")
+    public record ClockRequest(
+            @Schema(minimum = "1", maximum = "" + WEEK, examples = "180")
+            int initialSeconds,
+
+            @Schema(
+                    description = "Added after each move. 0 by default.",
+                    minimum = "0",
+                    maximum = "" + WEEK,
+                    examples = "2")
+            int incrementSeconds) {
+        private static ClockRequest read(Fields fields) {
+            Integer initial = fields.integer("initialSeconds", 1, WEEK);
+            Integer increment = fields.integer("incrementSeconds", 0, WEEK);
+            fields.refuseUnknown();
+            if (initial == null) {
+                throw fields.missing("initialSeconds", "Send the time that each person starts with.");
+            }
+            return new ClockRequest(initial, requireNonNullElse(increment, 0));
+        }
+    }
+
+    public static TermsRequest read(Fields fields) {
+        TermsRequest terms = new TermsRequest(
+                fields.flag("rated"),
+                fields.text("ladder"),
+                fields.object("variant", "{\"columns\": 8, \"rows\": 7}", VariantRequest::read),
+                fields.object("clock", "{\"initialSeconds\": 180, \"incrementSeconds\": 2}", ClockRequest::read),
+                fields.integer("joinSeconds", 1, WEEK),
+                fields.integer("remindSeconds", 1, WEEK));
+        if (terms.ladder != null && !terms.rated) {
+            throw fields.invalid("ladder", "is for rated games. Add \"rated\": true, or leave it out.");
+        }
+        return terms;
+    }
+
+    public Variant toVariant() {
+        try {
+            return variant == null ? Variant.STANDARD : new Variant(variant.columns, variant.rows, variant.connect);
+        } catch (InvalidPosition impossible) {
+            throw Refusal.invalid("variant", String.valueOf(impossible.getMessage()));
+        }
+    }
+
+    public Clock toClock(@Nullable Integer turnSeconds, @Nullable Integer usualJoinSeconds) {
+        if (clock != null && turnSeconds != null) {
+            throw Refusal.invalid("clock", "'clock' cannot go with 'turnSeconds'. Send one or the other.");
+        }
+        if (remindSeconds != null && clock == null && (turnSeconds == null || turnSeconds <= remindSeconds)) {
+            throw Refusal.invalid("remindSeconds", "'remindSeconds' needs 'clock', or a longer 'turnSeconds'.");
+        }
+        return new Clock(
+                turnSeconds,
+                clock == null ? null : new TimeControl(clock.initialSeconds, clock.incrementSeconds),
+                joinSeconds != null ? joinSeconds : usualJoinSeconds,
+                remindSeconds);
+    }
+
+    public Rules addTo(Rules rules) {
+        return rated ? rules.ratedOn(ladder != null ? ladder : Ladders.usualFor(toVariant())) : rules;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.dropfour.http.players;
+
+import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.http.games.LabelQuery;
+import dev.dropfour.http.games.OpponentQuery;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.input.Paging;
+import dev.dropfour.http.input.TimeQuery;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.players.Enrolment;
+import dev.dropfour.players.Erasure;
+import dev.dropfour.players.Profiles;
+import dev.dropfour.scores.Scoreboard;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/v1/players")
+@Tag(name = Spec.APPS)
+@Produces(MediaType.APPLICATION_JSON)
+@SecurityRequirement(name = Spec.BEARER)
+@APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
+public class PlayerResource {
+    /** The player that a route is about. */
+    public record PlayerId(
+            @RestPath("player") @Parameter(description = "Your own id for the player.")
+            String sent) {
+        String value() {
+            return Fields.checkText("player", sent);
+        }
+    }
+
+    private final Scoreboard scoreboard;
+    private final Profiles profiles;
+    private final Enrolment enrolment;
+    private final Erasure erasure;
+
+    PlayerResource(Scoreboard scoreboard, Profiles profiles, Enrolment enrolment, Erasure erasure) {
+        this.scoreboard = scoreboard;
+        this.profiles = profiles;
+        this.enrolment = enrolment;
+        this.erasure = erasure;
+    }
+
+    @GET
+    @Operation(summary = "Read your scoreboard", description = "Most wins first. Abandoned games count in no score.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public PlayerListReply listPlayers(
+            @BeanParam LabelQuery within, @BeanParam Paging paging, @BeanParam TimeQuery time, @Context Call call) {
+        call.refuseUnknownParameters();
+        call.keepReplyPrivate();
+        return PlayerListReply.of(
+                scoreboard.mostWinsFirst(call.caller(), within.label(), time.span(), paging.limit(), paging.cursor()));
+    }
+
+    @GET
+    @Path("{player}")
+    @Operation(
+            summary = "Read one player's record and ratings",
+            description = "A player who has finished no game has zeros.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public PlayerReply getPlayer(
+            @BeanParam PlayerId player,
+            @BeanParam LabelQuery within,
+            @BeanParam TimeQuery time,
+            @BeanParam OpponentQuery against,
+            @Context Call call) {
+        call.refuseUnknownParameters();
+        call.keepReplyPrivate();
+        GameFilter filter = new GameFilter(within.label(), player.value(), against.opponent(), null, time.span());
+        return PlayerReply.of(profiles.forApp(call.caller(), filter));
+    }
+
+    @DELETE
+    @Path("{player}")
+    @Operation(summary = "Erase a player", description = MeResource.ERASURE)
+    @APIResponse(responseCode = "204", description = "The player is gone, or was never there.")
+    public void erasePlayer(@BeanParam PlayerId player, @Context Call call) {
+        call.refuseUnknownParameters();
+        erasure.erasePlayerOf(call.caller(), player.value());
+    }
+
+    @POST
+    @Path("{player}/tokens")
+    @Operation(
+            summary = "Get a token to hand to a player's device",
+            description = "Each call gives another. A `name` becomes the player's.")
+    @APIResponseSchema(value = TokenReply.class, responseCode = "201", responseDescription = "The new token.")
+    public Response createPlayerToken(
+            @BeanParam PlayerId player, @RequestBody(required = false) NameRequest request, @Context Call call) {
+        return TokenReply.created(enrolment.tokenFor(call.caller(), player.value(), request.name()));
+    }
+
+    @DELETE
+    @Path("{player}/tokens")
+    @Operation(summary = "Revoke all of a player's tokens")
+    @APIResponse(responseCode = "204", description = "They are revoked.")
+    public void revokePlayerTokens(@BeanParam PlayerId player, @Context Call call) {
+        enrolment.revokeTokensOf(call.caller(), player.value());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.dropfour.identity;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.QueryBatcher;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Issues, checks and revokes player tokens. Only their hashes are stored, and nothing is cached, so a revocation holds at once. */
+@Singleton
+public class PlayerTokens {
+    private static final int MOST_FOR_A_PLAYER = 100;
+
+    // Each request by a player runs this, so it is plain JDBC, and shaped like the query for games.
+    private static final String HOLDERS = """
+            select wanted.hash, holder.* from unnest((select cast(? as text[]))) as wanted (hash),
+                lateral (select number, app, id, name from player
+                         where number = (select player from player_token where hash = wanted.hash) limit 1) as holder
+            """;
+
+    private final Database database;
+    private final QueryBatcher<String, Optional<Account>> holders;
+
+    PlayerTokens(Database database) {
+        this.database = database;
+        holders =
+                new QueryBatcher<>("player-tokens", hashes -> database.jdbc(connection -> holders(connection, hashes)));
+    }
+
+    /** Who holds the token. It completes on a thread that all look-ups share, so what follows it must not block. */
+    public CompletableFuture<Caller> check(Caller.UncheckedPlayer caller) {
+        return holders.submit(caller.tokenHash())
+                .thenApply(holder -> holder.<Caller>map(
+                                account -> new Caller.Player(account, caller.token(), caller.client()))
+                        .orElseGet(() -> new Caller.Unrecognised(caller.client())));
+    }
+
+    /** A token for an account that the caller's transaction has locked. */
+    public String issue(Account account) {
+        return issue(account, "");
+    }
+
+    /** Another token for the caller. One that has just been revoked gets none. */
+    public String issueAnother(Caller.Player caller) {
+        return database.transaction(() -> issue(caller.account(), lockedToken(caller)));
+    }
+
+    public void revokeOthers(Caller.Player caller) {
+        database.transaction(() -> revokeAllBut(caller.account(), lockedToken(caller), 0));
+    }
+
+    public void revokeAll(Account account) {
+        database.transaction(() -> {
+            lock(account);
+            return revokeAllBut(account, "", 0);
+        });
+    }
+
+    /** Beyond the limit the oldest tokens go, apart from the one with the hash {@code kept}. */
+    private String issue(Account account, String kept) {
+        revokeAllBut(account, kept, MOST_FOR_A_PLAYER - (kept.isEmpty() ? 1 : 2));
+        String token = Secrets.newPlayerToken();
+        database.execute(
+                "insert into player_token (hash, player) values (:hash, :player)",
+                Map.of("hash", Secrets.hash(token), "player", account.number()));
+        return token;
+    }
+
+    private int revokeAllBut(Account account, String kept, int newest) {
+        return database.execute("""
+                delete from player_token where hash = any(array(
+                    select hash from player_token where player = :player and hash <> :kept order by number desc offset :newest))
+                """, Map.of("player", account.number(), "kept", kept, "newest", newest));
+    }
+
+    /** Locks the caller's account, and gives the hash of their token if it still holds. */
+    private String lockedToken(Caller.Player caller) {
+        lock(caller.account());
+        return database
+                .<String>select(
+                        "select hash from player_token where hash = :hash",
+                        Map.of("hash", Secrets.hash(caller.token())))
+                .stream()
+                .findAny()
+                .orElseThrow(Caller::unrecognised);
+    }
+
+    private void lock(Account account) {
+        database.select(
+                "select number from player where number = :number for no key update",
+                Map.of("number", account.number()));
+    }
+
+    private static List<Optional<Account>> holders(Connection connection, List<String> hashes) throws SQLException {
+        Map<String, Account> found = new HashMap<>();
+        try (PreparedStatement select = connection.prepareStatement(HOLDERS)) {
+            select.setObject(1, hashes.toArray(String[]::new));
+            try (ResultSet row = select.executeQuery()) {
+                while (row.next()) {
+                    found.put(
+                            row.getString(1),
+                            new Account(row.getLong(2), row.getString(3), row.getString(4), row.getString(5)));
+                }
+            }
+        }
+        return hashes.stream().map(hash -> Optional.ofNullable(found.get(hash))).toList();
+    }
+}

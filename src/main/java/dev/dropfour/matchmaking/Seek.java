@@ -1,0 +1,63 @@
+package dev.dropfour.matchmaking;
+
+import dev.dropfour.game.BySeat;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Lineup;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Rules;
+import dev.dropfour.game.Series;
+import dev.dropfour.game.Terms;
+import dev.dropfour.game.TimeControl;
+import dev.dropfour.game.Transition;
+import dev.dropfour.identity.Secrets;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player asks for in a quick match.
+ *
+ * @param player whom an app asks for
+ * @param pool only those who name the same one are paired
+ */
+public record Seek(
+        @Nullable String player,
+        @Nullable String name,
+        @Nullable String pool,
+        Variant variant,
+        Clock clock,
+        Rules rules) {
+    /** The same for all who would play each other. How long each will wait is their own affair. */
+    String queueIn(String app) {
+        TimeControl control = clock.control();
+        // No part can hold a line end.
+        return Secrets.hash(Stream.<@Nullable Object>of(
+                        app,
+                        pool,
+                        rules.ladder(),
+                        variant.columns(),
+                        variant.rows(),
+                        variant.connect(),
+                        clock.turnSeconds(),
+                        control == null ? null : control.initialSeconds(),
+                        control == null ? null : control.incrementSeconds(),
+                        clock.remindSeconds())
+                .map(part -> Objects.toString(part, ""))
+                .collect(Collectors.joining("\n")));
+    }
+
+    Transition waitingGame(String app, Occupant seeker) {
+        BySeat<Occupant> occupants = new BySeat<>(seeker, new Occupant(null, true, null, null));
+        return Game.create(
+                Secrets.newId(),
+                new Lineup(occupants, app, null, Map.of(), null, queueIn(app)),
+                Position.empty(variant, Seat.RED),
+                new Terms(0, Secrets.newSeed(), clock, rules.forMatch(), Series.NEW));
+    }
+}

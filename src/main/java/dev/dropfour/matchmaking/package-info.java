@@ -1,0 +1,5 @@
+/** Quick match. */
+@NullMarked
+package dev.dropfour.matchmaking;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package dev.dropfour.players;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
+import dev.dropfour.identity.AppKeys;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.PlayerTokens;
+import dev.dropfour.identity.Secrets;
+import dev.dropfour.limits.RateLimits;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+
+/** Gives people player tokens: as guests, through their app, or for another device. */
+@Singleton
+public class Enrolment {
+    /** A player, and a token that is given this once. */
+    public record Enrolled(Account account, String token) {
+        @Override
+        public String toString() {
+            return "Enrolled";
+        }
+    }
+
+    private final AppKeys apps;
+    private final Accounts accounts;
+    private final PlayerTokens tokens;
+    private final RateLimits limits;
+    private final Database database;
+
+    Enrolment(AppKeys apps, Accounts accounts, PlayerTokens tokens, RateLimits limits, Database database) {
+        this.apps = apps;
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.limits = limits;
+        this.database = database;
+    }
+
+    public Enrolled newGuest(Caller caller, @Nullable String name) {
+        String app = apps.guestApp()
+                .orElseThrow(() -> Refusal.of(
+                        Refusal.Code.UNAUTHORIZED,
+                        "There are no guests here. Get a token from your app's backend, or set DROPFOUR_GUEST_APP."));
+        limits.chargeNewGuest(caller);
+        return enrol(app, "guest-" + Secrets.newId(), name);
+    }
+
+    public Enrolled tokenFor(Caller caller, String player, @Nullable String name) {
+        return enrol(caller.requireApp(), player, name);
+    }
+
+    public void revokeTokensOf(Caller caller, String player) {
+        accounts.named(caller.requireApp(), player).ifPresent(tokens::revokeAll);
+    }
+
+    public Enrolled anotherToken(Caller caller) {
+        Caller.Player player = caller.requirePlayer();
+        return new Enrolled(player.account(), tokens.issueAnother(player));
+    }
+
+    public void revokeOtherTokens(Caller caller) {
+        tokens.revokeOthers(caller.requirePlayer());
+    }
+
+    private Enrolled enrol(String app, String player, @Nullable String name) {
+        return database.transaction(() -> {
+            Account account = accounts.open(app, player, name);
+            return new Enrolled(account, tokens.issue(account));
+        });
+    }
+}

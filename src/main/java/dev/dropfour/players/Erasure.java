@@ -1,0 +1,127 @@
+package dev.dropfour.players;
+
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.DatabaseClock;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.Games;
+import dev.dropfour.games.storage.Commit;
+import dev.dropfour.games.storage.FinishedGames;
+import dev.dropfour.games.storage.GameRepository;
+import dev.dropfour.games.storage.GameWriter;
+import dev.dropfour.idempotency.StoredReplies;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.ratings.RatingRepository;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.scores.ScoreTotals;
+import dev.dropfour.webhooks.Outbox;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/**
+ * Erases a player. It takes many commits, and the tokens go only when the games are done, so a request that fails midway can be
+ * repeated.
+ */
+@Singleton
+public class Erasure {
+    private final Games games;
+    private final GameRepository repository;
+    private final GameWriter writer;
+    private final FinishedGames finished;
+    private final StoredReplies replies;
+    private final Outbox outbox;
+    private final Accounts accounts;
+    private final RatingRepository ratings;
+    private final ScoreTotals scores;
+    private final Database database;
+    private final DatabaseClock clock;
+
+    Erasure(
+            Games games,
+            GameRepository repository,
+            GameWriter writer,
+            FinishedGames finished,
+            StoredReplies replies,
+            Outbox outbox,
+            Accounts accounts,
+            RatingRepository ratings,
+            ScoreTotals scores,
+            Database database,
+            DatabaseClock clock) {
+        this.games = games;
+        this.repository = repository;
+        this.writer = writer;
+        this.finished = finished;
+        this.replies = replies;
+        this.outbox = outbox;
+        this.accounts = accounts;
+        this.ratings = ratings;
+        this.scores = scores;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    public void eraseCaller(Caller caller) {
+        Account account = caller.requirePlayer().account();
+        erase(account.app(), account.id());
+    }
+
+    public void erasePlayerOf(Caller caller, String player) {
+        erase(caller.requireApp(), player);
+    }
+
+    private void erase(String app, String player) {
+        leaveGames(app, player);
+        // Once the account is gone its tokens start no more games, but one may have started just before.
+        do {
+            database.transaction(() -> {
+                accounts.erase(app, player);
+                ratings.erase(app, player);
+                scores.dropPlayer(app, player);
+                return true;
+            });
+        } while (leaveGames(app, player));
+    }
+
+    /** Says whether there were any. */
+    private boolean leaveGames(String app, String player) {
+        boolean any = false;
+        while (leaveSomeGames(app, player) > 0) {
+            any = true;
+        }
+        return any;
+    }
+
+    private int leaveSomeGames(String app, String player) {
+        List<String> unfinished = repository.unfinishedOf(app, player, BackgroundWork.BATCH);
+        unfinished.forEach(
+                id -> games.current(id).filter(game -> !game.isOver()).ifPresent(game -> resign(game, player)));
+        int found = unfinished.size();
+        for (Seat seat : Seat.values()) {
+            found += database.transaction(() -> {
+                List<String> ids = finished.scrub(app, player, seat);
+                dropCopies(ids);
+                return ids.size();
+            });
+        }
+        return found;
+    }
+
+    /** Ends the game and erases the seat in one change, so that the news of the end names nobody. A lost race is tried again later. */
+    private void resign(Game game, String player) {
+        for (Seat seat : game.lineup().seats(occupant -> player.equals(occupant.player()))) {
+            Transition left = game.resign(seat).then(over -> over.erase(seat)).versioned(clock.instant());
+            writer.save(Commit.of(left).startingWith(() -> dropCopies(List.of(game.id()))));
+        }
+    }
+
+    private void dropCopies(List<String> gameIds) {
+        if (!gameIds.isEmpty()) {
+            replies.empty(gameIds);
+            outbox.dropAllOf(gameIds);
+        }
+    }
+}

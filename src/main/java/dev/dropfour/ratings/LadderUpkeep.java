@@ -1,0 +1,56 @@
+package dev.dropfour.ratings;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.DatabaseClock;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.util.Map;
+
+/** Keeps the order and the counts that ranks are read from. The migration that makes the tables explains them. */
+@Singleton
+class LadderUpkeep {
+    private static final String MARK_PROVISIONAL = """
+            update rating set established_until = null
+            where id = any(array(select id from rating where established_until <= :now limit :most for update skip locked))
+            """;
+
+    private static final String ADD = """
+            with taken as (
+                delete from ladder_band_change
+                where ctid = any(array(select ctid from ladder_band_change limit :most for update skip locked)) returning *),
+            added as (
+                insert into ladder_band
+                select app, ladder, band, sum(players) from taken group by app, ladder, band order by app, ladder, band
+                on conflict (app, ladder, band) do update set players = ladder_band.players + excluded.players)
+            select count(*) from taken
+            """;
+
+    private final Database database;
+    private final DatabaseClock clock;
+    private final BackgroundWork background;
+
+    LadderUpkeep(Database database, DatabaseClock clock, BackgroundWork background) {
+        this.database = database;
+        this.clock = clock;
+        this.background = background;
+    }
+
+    @Scheduled(
+            every = "1s",
+            delayed = "1s",
+            concurrentExecution = SKIP,
+            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    void run() {
+        background.inBatches(
+                "Marking provisional ratings",
+                () -> database.execute(MARK_PROVISIONAL, Map.of("now", clock.instant(), "most", BackgroundWork.BATCH)));
+        background.inBatches(
+                "Counting ratings",
+                () -> database.<Long>select(ADD, Map.of("most", 10 * BackgroundWork.BATCH))
+                        .get(0)
+                        .intValue());
+    }
+}

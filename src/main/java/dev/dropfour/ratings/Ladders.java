@@ -1,0 +1,112 @@
+package dev.dropfour.ratings;
+
+import dev.dropfour.db.Cursor;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.DatabaseClock;
+import dev.dropfour.db.Page;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.Variant;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Ranks the players of each of an app's ladders. */
+@Singleton
+public class Ladders {
+    /** A player's place on a ladder, with the rating as it stands today. */
+    public record Ranked(
+            String ladder,
+            long rank,
+            String player,
+            @Nullable String name,
+            Glicko rating,
+            int games) {}
+
+    public static final String MAIN = "main";
+
+    private static final Pattern PLACE = Pattern.compile("(-?\\d{1,9}(?:\\.\\d{1,40})?) (\\d{1,18})");
+
+    /** The name is the one that the player chose or, with none, that of their latest rated game. */
+    private static final String COLUMNS = """
+            ladder, player, coalesce((select name from player where app = own.app and id = own.player), name),
+            rating, deviation, volatility, played_at, games, place, id""";
+
+    /** The rank is worked out once, for the first of the page. */
+    private static final String PAGE = """
+            with page as (
+                select * from rating where app = :app and ladder = :ladder and (place, id) > (:place, :id) order by place, id limit :limit)
+            select (select rank_of(top) from rating top where id = (select id from page order by place, id limit 1))
+                    + row_number() over (order by place, id) - 1, %s
+            from page own order by place, id
+            """.formatted(COLUMNS);
+
+    private static final String OF_PLAYER = """
+            select rank_of(own), %s from rating own where app = :app and player = :player order by games desc, ladder limit 200
+            """.formatted(COLUMNS);
+
+    private final Database database;
+    private final DatabaseClock clock;
+
+    Ladders(Database database, DatabaseClock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** The ladder of a rated game that names none. */
+    public static String usualFor(Variant board) {
+        if (board.equals(Variant.STANDARD)) {
+            return MAIN;
+        }
+        return board.columns() + "x" + board.rows()
+                + (board.connect() == Variant.STANDARD.connect() ? "" : "-" + board.connect());
+    }
+
+    public Page<Ranked> highestFirst(Caller caller, String ladder, int limit, @Nullable String cursor) {
+        String app = caller.requireAppOrItsPlayer();
+        Matcher after = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
+        List<Object[]> rows = database.select(
+                PAGE,
+                Map.of(
+                        "app",
+                        app,
+                        "ladder",
+                        ladder,
+                        "place",
+                        after == null ? Double.NEGATIVE_INFINITY : Double.parseDouble(after.group(1)),
+                        "id",
+                        after == null ? 0 : Long.parseLong(after.group(2)),
+                        "limit",
+                        limit + 1));
+        Instant now = clock.instant();
+        return Page.of(
+                rows,
+                limit,
+                row -> Optional.of(ranked(row, now)),
+                row -> BigDecimal.valueOf((Double) row[9]).toPlainString() + " " + row[10]);
+    }
+
+    /** The ladders that the player has played most on come first. */
+    public List<Ranked> placesOf(String app, String player) {
+        Instant now = clock.instant();
+        return database.<Object[]>select(OF_PLAYER, Map.of("app", app, "player", player)).stream()
+                .map(row -> ranked(row, now))
+                .toList();
+    }
+
+    private static Ranked ranked(Object[] row, Instant now) {
+        Glicko last = new Glicko((Double) row[4], (Double) row[5], (Double) row[6]);
+        return new Ranked(
+                (String) row[1],
+                (Long) row[0],
+                (String) row[2],
+                (String) row[3],
+                RatingRow.asOf(now, last, (Instant) row[7]),
+                (Integer) row[8]);
+    }
+}

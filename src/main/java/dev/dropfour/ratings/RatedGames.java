@@ -1,0 +1,92 @@
+package dev.dropfour.ratings;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.game.BySeat;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.GameEvent;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.game.SeatRating;
+import dev.dropfour.game.Status;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.CommitPreparer;
+import dev.dropfour.rules.Seat;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Shows each seat's rating as a rated game begins, and changes both in the commit that ends it. */
+@Singleton
+class RatedGames implements CommitPreparer {
+    private final RatingRepository ratings;
+
+    RatedGames(RatingRepository ratings) {
+        this.ratings = ratings;
+    }
+
+    @Override
+    public boolean prepares(Transition transition) {
+        return transition.game().terms().rules().ladder() != null
+                && (transition.createsGame() || transition.has(GameEvent.Joined.class) || counts(transition));
+    }
+
+    @Override
+    public Transition prepare(Transition transition) {
+        String app = requireNonNull(transition.game().lineup().app());
+        String ladder = requireNonNull(transition.game().terms().rules().ladder());
+        return counts(transition) ? settle(transition, app, ladder) : show(transition, app, ladder);
+    }
+
+    private static boolean counts(Transition transition) {
+        return transition.has(GameEvent.Ended.class) && transition.game().status() != Status.ABANDONED;
+    }
+
+    private Transition show(Transition transition, String app, String ladder) {
+        Transition shown = transition;
+        for (Seat seat : Seat.values()) {
+            String player = transition.game().lineup().at(seat).player();
+            if (player != null) {
+                Glicko rating = ratings.of(app, ladder, player)
+                        .map(row -> row.asOf(row.playedAt))
+                        .orElse(Glicko.NEWCOMER);
+                shown = shown.showing(seat, new SeatRating(rating.wholeRating(), null));
+            }
+        }
+        return shown;
+    }
+
+    private Transition settle(Transition transition, String app, String ladder) {
+        Game game = transition.game();
+        // As they were before, since the same change may erase one of them.
+        BySeat<Occupant> people = requireNonNull(transition.before()).lineup().occupants();
+        BySeat<RatingRow> rows = lock(app, ladder, people.map(person -> requireNonNull(person.player())));
+        Instant now = game.revision().updatedAt();
+        BySeat<Glicko> before = rows.map(row -> row.asOf(now));
+        Seat winner = requireNonNull(game.ending()).winner();
+
+        Transition shown = transition;
+        for (Seat seat : Seat.values()) {
+            double points = winner == null ? 0.5 : winner == seat ? 1 : 0;
+            Glicko after = before.at(seat).after(List.of(new Glicko.Encounter(before.at(seat.other()), points)));
+            rows.at(seat).count(after, now, people.at(seat).name());
+            int from = before.at(seat).wholeRating();
+            if (!game.lineup().at(seat).erased()) {
+                shown = shown.showing(seat, new SeatRating(from, after.wholeRating() - from));
+            }
+        }
+        ratings.flush();
+        return shown;
+    }
+
+    /** In the order of the players' ids, so that two games of the same pair cannot deadlock. */
+    private BySeat<RatingRow> lock(String app, String ladder, BySeat<String> players) {
+        Map<String, RatingRow> rows = new HashMap<>();
+        Stream.of(players.red(), players.yellow())
+                .sorted()
+                .forEach(player -> rows.put(player, ratings.locked(app, ladder, player)));
+        return players.map(player -> requireNonNull(rows.get(player)));
+    }
+}

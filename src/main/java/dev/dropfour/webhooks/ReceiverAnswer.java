@@ -1,0 +1,26 @@
+package dev.dropfour.webhooks;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of posting a webhook.
+ *
+ * @param status absent if no reply came
+ * @param body the start of the reply's body
+ * @param error why no reply came
+ */
+public record ReceiverAnswer(
+        @Nullable Integer status, String body, @Nullable String error) {
+    public static ReceiverAnswer none(String error) {
+        return new ReceiverAnswer(null, "", error);
+    }
+
+    public boolean isSuccess() {
+        return status != null && status / 100 == 2;
+    }
+
+    /** It leaves the body out, which may repeat a player's name. */
+    String summary() {
+        return error != null ? error : "The receiver answered " + status + ".";
+    }
+}

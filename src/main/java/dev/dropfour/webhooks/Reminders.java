@@ -1,0 +1,106 @@
+package dev.dropfour.webhooks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.DatabaseClock;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.CommitParticipant;
+import dev.dropfour.games.storage.GameStore;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** Notes with each change of the play when its turn's reminder is due, and then puts the game as it stands in the outbox. */
+@Singleton
+class Reminders implements CommitParticipant {
+    /** The game is locked too, so that this never waits for a commit that waits for the reminder. */
+    private static final String TAKE_DUE = """
+            with taken as (
+                delete from reminder where game_id = any(array(
+                    select game_id from reminder join game on id = game_id where due_at <= :now order by due_at limit :most
+                    for update of reminder skip locked for share of game skip locked))
+                returning game_id)
+            select game_id from taken
+            """;
+
+    private final Endpoints endpoints;
+    private final ChangeWebhooks webhooks;
+    private final Outbox outbox;
+    private final GameStore games;
+    private final Database database;
+    private final DatabaseClock clock;
+
+    Reminders(
+            Endpoints endpoints,
+            ChangeWebhooks webhooks,
+            Outbox outbox,
+            GameStore games,
+            Database database,
+            DatabaseClock clock) {
+        this.endpoints = endpoints;
+        this.webhooks = webhooks;
+        this.outbox = outbox;
+        this.games = games;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    @Override
+    public boolean takesPartIn(Transition transition) {
+        return transition.game().terms().clock().remindSeconds() != null
+                && transition.changesPlay()
+                && isWanted(transition.game());
+    }
+
+    @Override
+    public void store(List<Transition> transitions) {
+        List<Game> changed = transitions.stream().map(Transition::game).toList();
+        database.execute(
+                "delete from reminder where game_id = any(:ids)",
+                Map.of("ids", changed.stream().map(Game::id).toArray(String[]::new)));
+        List<Game> running =
+                changed.stream().filter(game -> game.turn() != null).toList();
+        database.execute(
+                "insert into reminder select id, cast(due as timestamptz) from unnest(:ids, :times) as next (id, due)",
+                Map.of(
+                        "ids", running.stream().map(Game::id).toArray(String[]::new),
+                        "times",
+                                running.stream()
+                                        .map(game -> dueAt(game).toString())
+                                        .toArray(String[]::new)));
+    }
+
+    /** Gives how many there were. */
+    int queueThoseDue() {
+        Instant now = clock.instant();
+        return database.transaction(() -> {
+            List<String> ids = database.select(TAKE_DUE, Map.of("now", now, "most", BackgroundWork.BATCH));
+            List<Outbox.Delivery> deliveries = games.findAll(ids).stream()
+                    .filter(game -> game.turn() != null
+                            && now.isBefore(requireNonNull(game.revision().deadline()))
+                            && isWanted(game))
+                    .map(game -> webhooks.delivery(WebhookType.REMINDER, now, game))
+                    .toList();
+            if (!deliveries.isEmpty()) {
+                outbox.add(deliveries);
+            }
+            return ids.size();
+        });
+    }
+
+    private boolean isWanted(Game game) {
+        return endpoints
+                .of(game.lineup().app())
+                .filter(endpoint -> endpoint.wants(WebhookType.REMINDER))
+                .isPresent();
+    }
+
+    private static Instant dueAt(Game game) {
+        return requireNonNull(game.revision().deadline())
+                .minusSeconds(requireNonNull(game.terms().clock().remindSeconds()));
+    }
+}
