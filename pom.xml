@@ -98,6 +98,11 @@
       <version>1.3.0</version>
     </dependency>
     <dependency>
+      <groupId>com.squareup</groupId>
+      <artifactId>gifencoder</artifactId>
+      <version>0.10.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>

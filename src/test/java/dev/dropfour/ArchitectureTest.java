@@ -57,7 +57,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(CORE))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.dropfour..", "java..", "org.jspecify..")
+                .resideInAnyPackage("dev.dropfour..", "java..", "org.jspecify..", "com.squareup.gifencoder")
                 .check(SERVICE);
     }
 

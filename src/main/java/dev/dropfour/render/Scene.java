@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /** The design of a board's picture: the shapes to lay over the theme's board colour, back to front. */
 final class Scene {
-    private static final int PITCH = 76;
-    private static final int MARGIN = 14;
+    static final int PITCH = 76;
+    static final int MARGIN = 14;
     private static final int FOOTER = 42;
     private static final double RADIUS = 31;
     private static final double HALO = 4.5;
@@ -43,6 +43,18 @@ final class Scene {
             }
             scene.addNumber(column);
         }
+        return scene.shapes;
+    }
+
+    /** The top of the first column: so many holes, and beneath them a disc on its way down. */
+    static List<Shape> ofFallingDisc(Position position, Theme theme, Seat seat, int holes) {
+        Scene scene = new Scene(position, theme);
+        Point top = centre(scene.variant, new Cell(1, scene.variant.rows()));
+        for (int hole = 0; hole < holes; hole++) {
+            scene.addHole(top.plus(0, hole * PITCH));
+        }
+        scene.addShadow(top.plus(0, holes * PITCH));
+        scene.addDisc(top.plus(0, holes * PITCH), theme.disc(seat, position.first()), 0);
         return scene.shapes;
     }
 
@@ -80,25 +92,32 @@ final class Scene {
     private void addCell(Cell cell) {
         Point centre = centre(variant, cell);
         Seat seat = position.seatAt(cell);
+        if (seat == null) {
+            addHole(centre);
+            return;
+        }
         Move last = position.lastMove();
         boolean isLast = last != null && last.cell().equals(cell);
         boolean wins = winning.contains(cell);
         if (isLast || wins) {
             shapes.add(new Circle(centre, RADIUS + HALO, Rgb.WHITE));
-        } else if (seat == null) {
-            shapes.add(new Circle(centre.plus(0, 2.5), RADIUS, Rgb.mix(theme.board, Rgb.WHITE, 0.16)));
         } else {
-            shapes.add(new Circle(centre.plus(0, 3), RADIUS, theme.hole));
-        }
-        if (seat == null) {
-            shapes.add(new Circle(centre, RADIUS, theme.hole));
-            return;
+            addShadow(centre);
         }
         Disc disc = theme.disc(seat, position.first());
         addDisc(centre, disc, wins || winning.isEmpty() ? 0 : 0.22);
         if (isLast) {
             shapes.add(new Circle(centre, 6.5, disc.emblem == Disc.Emblem.GROOVE ? Rgb.WHITE : disc.stamp));
         }
+    }
+
+    private void addHole(Point centre) {
+        shapes.add(new Circle(centre.plus(0, 2.5), RADIUS, Rgb.mix(theme.board, Rgb.WHITE, 0.16)));
+        shapes.add(new Circle(centre, RADIUS, theme.hole));
+    }
+
+    private void addShadow(Point centre) {
+        shapes.add(new Circle(centre.plus(0, 3), RADIUS, theme.hole));
     }
 
     private void addDisc(Point centre, Disc disc, double dimming) {

@@ -59,6 +59,9 @@ class PositionsIT extends PositionsTest {}
 class PositionFormsIT extends PositionFormsTest {}
 
 @QuarkusIntegrationTest
+class ReplayIT extends ReplayTest {}
+
+@QuarkusIntegrationTest
 class PuzzleRoutesIT extends PuzzleRoutesTest {}
 
 @QuarkusIntegrationTest

@@ -108,7 +108,7 @@ class PicturesTest {
     @Test
     void paintingByRunsMatchesPaintingEachPixel() {
         Shape shape = Digits.of(6, new Point(15.3, 14.8), Rgb.WHITE);
-        Canvas canvas = new Canvas(30, 30, Rgb.BLACK);
+        Canvas canvas = new Canvas(30, 30, 1, 8, Rgb.BLACK);
         canvas.paint(shape);
         for (int y = 0; y < 30; y++) {
             for (int x = 0; x < 30; x++) {

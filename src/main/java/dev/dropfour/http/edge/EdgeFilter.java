@@ -101,7 +101,7 @@ class EdgeFilter {
     }
 
     private void charge(String path, Caller caller) {
-        if (path.startsWith("/v1/position/board.") || path.startsWith("/page/")) {
+        if (routes.get().drawsPicture(path) || path.startsWith("/page/")) {
             limits.charge(RateLimits.Allowance.FILES, caller, 1);
         } else if (path.equals("/q/metrics")) {
             limits.charge(RateLimits.Allowance.METRICS, caller, 1);

@@ -40,9 +40,6 @@ public class PictureResource {
             @Parameter(
                     description =
                             "`classic` by default. In `yellow-blue` the first mover is yellow; `colorblind` adds shapes.")
-            @Schema(
-                    implementation = String.class,
-                    enumeration = {"classic", "yellow-blue", "colorblind"})
             @Nullable
             Theme sent) {
 
@@ -90,12 +87,7 @@ public class PictureResource {
     @APIResponseSchema(value = String.class, responseCode = "200", responseDescription = "The board.")
     public Response getBoardText(
             @BeanParam PositionQuery query,
-            @RestQuery
-                    @Parameter(description = "`emoji` by default; `words` suits alt text.")
-                    @Schema(
-                            implementation = String.class,
-                            enumeration = {"emoji", "ascii", "words"})
-                    @Nullable
+            @RestQuery @Parameter(description = "`emoji` by default; `words` suits alt text.") @Nullable
                     TextStyle style,
             @BeanParam ThemeQuery look,
             @BeanParam PositionOptions options,
@@ -105,7 +97,7 @@ public class PictureResource {
         return cachedForEver(board, PlainText.TYPE);
     }
 
-    private static Response cachedForEver(Object picture, String type) {
+    static Response cachedForEver(Object picture, String type) {
         return Response.ok(picture, type)
                 .header("Cache-Control", "public, max-age=31536000, immutable")
                 .build();

@@ -10,6 +10,7 @@ import io.smallrye.openapi.runtime.io.Format;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,11 +36,15 @@ public class Routes {
 
     private final Map<String, Route> byTemplate = new TreeMap<>();
     private final Map<String, Inputs> inputsByOperation = new HashMap<>();
+    private final Set<String> picturePaths = new HashSet<>();
 
     Routes(OpenApiDocumentService documents, ObjectMapper json) throws IOException {
         JsonNode document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
         document.get("paths").forEachEntry((template, operations) -> {
             byTemplate.put(template, route(template, operations));
+            if (drawsPicture(operations.path("get"))) {
+                picturePaths.add(template);
+            }
             operations.forEach(operation ->
                     inputsByOperation.put(operation.required("operationId").asText(), inputs(operation, document)));
         });
@@ -58,6 +63,10 @@ public class Routes {
         return find(path).map(Route::allow).orElse(READ_ONLY);
     }
 
+    public boolean drawsPicture(String path) {
+        return picturePaths.contains(path);
+    }
+
     /** An operation's id is the name of its resource method. */
     public Inputs inputs(String operationId) {
         return requireNonNull(inputsByOperation.get(operationId), operationId);
@@ -74,7 +83,6 @@ public class Routes {
     }
 
     private static Inputs inputs(JsonNode operation, JsonNode document) {
-        JsonNode reply = operation.at("/responses/200/content");
         return new Inputs(
                 operation
                         .path("parameters")
@@ -82,7 +90,12 @@ public class Routes {
                         .filter(parameter -> parameter.path("in").asText().equals("query"))
                         .map(parameter -> queryParameter(parameter, document))
                         .toList(),
-                !reply.isEmpty() && !reply.has("application/json") && !reply.has("text/event-stream"));
+                drawsPicture(operation));
+    }
+
+    private static boolean drawsPicture(JsonNode operation) {
+        JsonNode reply = operation.at("/responses/200/content");
+        return !reply.isEmpty() && !reply.has("application/json") && !reply.has("text/event-stream");
     }
 
     private static QueryParameter queryParameter(JsonNode parameter, JsonNode document) {

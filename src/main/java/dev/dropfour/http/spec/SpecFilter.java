@@ -38,6 +38,8 @@ public class SpecFilter implements OASFilter {
     public void filterOpenAPI(OpenAPI api) {
         Spec.introduce(api);
         SpecSchemas.complete(api.getComponents());
+        SpecSchemas.inline(api, "Theme");
+        SpecSchemas.inline(api, "TextStyle");
         PROBLEMS.forEach((name, description) -> api.getComponents().addResponse(name, problem(description)));
         api.getPaths()
                 .getPathItems()

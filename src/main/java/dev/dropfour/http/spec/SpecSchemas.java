@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.dropfour.http.output.JsonStyle;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.models.Components;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 
 /** Describes the domain's own types, which replies use as they are and which know nothing of OpenAPI. */
@@ -58,6 +60,19 @@ final class SpecSchemas {
                 "row",
                 "playable");
         describe(schemas, "GradedMove", "A move beside the best there was.", "number", "seat", "column");
+    }
+
+    /** Puts an enumeration in the parameters that use it. Generated clients name such a type after its operation. */
+    static void inline(OpenAPI api, String name) {
+        Schema schema = requireNonNull(api.getComponents().getSchemas().get(name), name);
+        api.getComponents().removeSchema(name);
+        api.getPaths().getPathItems().values().stream()
+                .flatMap(item -> item.getOperations().values().stream())
+                .flatMap(operation ->
+                        Stream.ofNullable(operation.getParameters()).flatMap(List::stream))
+                .filter(parameter -> ("#/components/schemas/" + name)
+                        .equals(parameter.getSchema().getRef()))
+                .forEach(parameter -> parameter.setSchema(schema));
     }
 
     private static void describe(Map<String, Schema> schemas, String name, String description, String... required) {

@@ -1,0 +1,73 @@
+package dev.dropfour.http.positions;
+
+import dev.dropfour.db.Bulkhead;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.limits.RateLimits;
+import dev.dropfour.render.GifReplay;
+import dev.dropfour.rules.Position;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/v1/position")
+@Tag(name = Spec.POSITIONS)
+public class ReplayResource {
+    private static final String GIF = "image/gif";
+
+    /** What a replay counts as, in pictures, before its discs. Most of the work is in the first and last frames. */
+    private static final int BASE_COST = 100;
+
+    private static final int MOST_AT_ONCE = 2;
+    private static final int MOST_WAITING_EACH = 16;
+
+    /** Each replay at work holds a core and about 10 MB. */
+    private final Bulkhead drawing = new Bulkhead(
+            Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors() / 2),
+            1,
+            MOST_WAITING_EACH,
+            Duration.ofSeconds(5),
+            "Too many replays are being drawn. Try again in a moment.");
+
+    private final RateLimits limits;
+
+    ReplayResource(RateLimits limits) {
+        this.limits = limits;
+    }
+
+    @GET
+    @Path("replay.gif")
+    @Produces(GIF)
+    @Operation(
+            summary = "Animate a move list as a GIF",
+            description = "The position must be given by `moves`. It can be cached for ever, and counts as " + BASE_COST
+                    + " more pictures and one for each disc.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The animation, under 300 KB.",
+            content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public Response getReplayGif(
+            @BeanParam PositionQuery query,
+            @BeanParam PictureResource.ThemeQuery look,
+            @BeanParam PositionOptions options,
+            @Context Call call) {
+        Position position = query.position(options, call);
+        if (position.moves() == null) {
+            throw Refusal.invalid("moves", "A replay needs the order of play. Give the position by 'moves'.");
+        }
+        limits.charge(RateLimits.Allowance.FILES, call.caller(), BASE_COST + position.discs());
+        return PictureResource.cachedForEver(
+                drawing.call(call.caller().client(), () -> GifReplay.draw(position, look.theme())), GIF);
+    }
+}
