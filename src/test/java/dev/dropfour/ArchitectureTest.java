@@ -13,8 +13,16 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** They use no framework. */
-    private static final List<String> CORE =
-            List.of("rules", "engine.solver", "engine.coach", "engine.computer", "render", "puzzles", "game", "errors");
+    private static final List<String> CORE = List.of(
+            "rules",
+            "engine.solver",
+            "engine.variant",
+            "engine.coach",
+            "engine.computer",
+            "render",
+            "puzzles",
+            "game",
+            "errors");
 
     private static final List<String> SERVICES = List.of("config", "db", "identity", "limits", "idempotency", "search");
     private static final List<String> FEATURES =

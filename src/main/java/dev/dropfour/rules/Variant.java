@@ -31,6 +31,10 @@ public record Variant(int columns, int rows, int connect) {
         }
     }
 
+    public boolean isStandard() {
+        return equals(STANDARD);
+    }
+
     public int cellCount() {
         return columns * rows;
     }

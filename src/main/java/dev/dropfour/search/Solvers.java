@@ -4,7 +4,7 @@ import dev.dropfour.config.Settings;
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
-import dev.dropfour.engine.solver.Solver;
+import dev.dropfour.engine.variant.AnyBoardSolver;
 import dev.dropfour.identity.Caller;
 import io.quarkus.runtime.Startup;
 import io.quarkus.scheduler.Scheduled;
@@ -33,7 +33,7 @@ public class Solvers {
                 lane,
                 caller,
                 limit,
-                (deadline, idleCores) -> search.apply(new Solver(tables.table(), book, idleCores), deadline));
+                (deadline, idleCores) -> search.apply(new AnyBoardSolver(tables.table(), book, idleCores), deadline));
     }
 
     @Scheduled(every = "5s")

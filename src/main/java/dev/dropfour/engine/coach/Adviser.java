@@ -22,7 +22,7 @@ final class Adviser {
     }
 
     Hint hint(Position position, Deadline deadline) {
-        Choice choice = evaluator.best(position, Tactics.preference(position), deadline);
+        Choice choice = evaluator.strongest(position, Tactics.preference(position), deadline);
         if (choice.exact()) {
             return describe(position, choice.column(), choice.score(), Rank.BEST, deadline);
         }

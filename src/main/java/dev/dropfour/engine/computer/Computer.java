@@ -32,7 +32,11 @@ public final class Computer {
             }
         }
         List<Integer> shuffled = randomFor(position, seed).shuffled(position.legalMoves());
-        Choice choice = evaluator.best(position, Tactics.blocksFirst(position, shuffled), deadline);
+        List<Integer> preference = Tactics.blocksFirst(position, shuffled);
+        if (skill instanceof Strength && !position.variant().isStandard()) {
+            return FixedSearch.choose(position, preference, deadline);
+        }
+        Choice choice = evaluator.best(position, preference, deadline);
         return choice.exact() ? OptionalInt.of(choice.column()) : OptionalInt.empty();
     }
 

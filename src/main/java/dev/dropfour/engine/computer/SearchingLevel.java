@@ -1,8 +1,7 @@
 package dev.dropfour.engine.computer;
 
 import dev.dropfour.engine.coach.Tactics;
-import dev.dropfour.engine.solver.Bitboard;
-import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Lookahead;
 import dev.dropfour.rules.Position;
 import java.util.List;
 
@@ -13,21 +12,20 @@ import java.util.List;
  * @param nodeBudget it looks further for as long as it has seen fewer positions than this
  * @param margin how far behind the best a move may be judged and still be chosen; under 2, or a later win would do
  */
-record SearchingLevel(int leastDepth, int nodeBudget, int margin, Heuristic heuristic) {
+record SearchingLevel(int leastDepth, int nodeBudget, int margin, Judgement judgement) {
     private static final int MIDDLE = 4;
 
     static SearchingLevel medium() {
-        return new SearchingLevel(4, 0, 0, new ThreatCountHeuristic());
+        return new SearchingLevel(4, 0, 0, Judgement.THREAT_COUNT);
     }
 
     /** A margin keeps a line that won once from winning always. The first mover has none: its lead is too easily lost. */
     static SearchingLevel hard(boolean movedFirst) {
-        return new SearchingLevel(8, 10_000, movedFirst ? 0 : 1, new ThreatParityHeuristic());
+        return new SearchingLevel(8, 10_000, movedFirst ? 0 : 1, Judgement.THREAT_PARITY);
     }
 
     int choose(Position position, MoveRandom random) {
-        Lookahead lookahead = new Lookahead(Board.of(position), heuristic, Attention.FULL, Attention.FULL);
-        if (position.discs() < 2) {
+        if (position.discs() < 2 && position.variant().isStandard()) {
             return MIDDLE;
         }
         List<Integer> wins = Tactics.wins(position);
@@ -35,10 +33,12 @@ record SearchingLevel(int leastDepth, int nodeBudget, int margin, Heuristic heur
         if (!urgent.isEmpty()) {
             return random.pick(urgent);
         }
+        Lookahead lookahead = judgement.lookahead(position, Attention.FULL, Attention.FULL);
         List<Integer> columns = random.shuffled(position.legalMoves());
         int depth = leastDepth;
         int choice = firstBest(lookahead, columns, depth);
-        while (lookahead.visited() < nodeBudget && position.discs() + depth < Bitboard.CELLS) {
+        while (lookahead.visited() < nodeBudget
+                && position.discs() + depth < position.variant().cellCount()) {
             choice = firstBest(lookahead, columns, ++depth);
         }
         return choice;

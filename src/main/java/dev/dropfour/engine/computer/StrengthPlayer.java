@@ -1,7 +1,6 @@
 package dev.dropfour.engine.computer;
 
-import dev.dropfour.engine.solver.Bitboard;
-import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Lookahead;
 import dev.dropfour.rules.Position;
 import java.util.List;
 
@@ -13,19 +12,18 @@ final class StrengthPlayer {
     private StrengthPlayer() {}
 
     static int choose(Traits traits, Position position, MoveRandom random) {
-        Board board = Board.of(position);
         // People watch their own lines more closely than the opponent's.
         Attention own = Attention.draw(traits.overlooks() * traits.overlooks(), random);
         Attention opposing = Attention.draw(traits.overlooks(), random);
-        List<Integer> wins = landingIn(own.threats(board.mover(), board.occupied()), position);
+        List<Integer> wins = own.wins(position, position.turn());
         List<Integer> urgent =
-                wins.isEmpty() ? landingIn(opposing.threats(board.other(), board.occupied()), position) : wins;
+                wins.isEmpty() ? opposing.wins(position, position.turn().other()) : wins;
         if (!urgent.isEmpty()) {
             return random.pick(urgent);
         }
 
         int depth = (int) (traits.depth() + random.fraction());
-        Lookahead lookahead = new Lookahead(board, new ThreatParityHeuristic(), own, opposing);
+        Lookahead lookahead = Judgement.THREAT_PARITY.lookahead(position, own, opposing);
         int choice = 0;
         double best = Double.NEGATIVE_INFINITY;
         for (int column : random.shuffled(position.legalMoves())) {
@@ -37,11 +35,5 @@ final class StrengthPlayer {
             }
         }
         return choice;
-    }
-
-    private static List<Integer> landingIn(long cells, Position position) {
-        return position.legalMoves().stream()
-                .filter(column -> (cells & Bitboard.of(position.landing(column))) != 0)
-                .toList();
     }
 }

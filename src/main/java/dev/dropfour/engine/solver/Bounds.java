@@ -17,7 +17,7 @@ public record Bounds(int lower, int upper) {
     }
 
     /** What these bounds and the others, on the same score, prove together. */
-    Bounds intersect(Bounds others) {
+    public Bounds intersect(Bounds others) {
         return new Bounds(Math.max(lower, others.lower), Math.min(upper, others.upper));
     }
 

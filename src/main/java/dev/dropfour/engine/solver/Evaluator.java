@@ -56,6 +56,11 @@ public interface Evaluator {
                 .orElseThrow();
     }
 
+    /** The column to advise: the {@link #best} if that is proven in time, and otherwise as strong a guess as there is. */
+    default Choice strongest(Position position, List<Integer> preference, Deadline deadline) {
+        return best(position, preference, deadline);
+    }
+
     /** What is already known of a column or needs almost no search, such as that it reached the target. */
     private Bounds boundsAfterDeadline(Position position, int column, int target, Deadline deadline) {
         return narrow(position, column, target, deadline).intersect(columnScore(position, column, deadline));

@@ -15,7 +15,7 @@ final class Prover {
     private final Deadline deadline;
     private final Pairing pairing = new Pairing();
     private final MoveOrder moveOrder = new MoveOrder(new FittedWeights());
-    private final History history = new History();
+    private final History history = new History(Lines.LIMIT);
 
     /** The moves of each position on the current path, by its number of discs. */
     private final Moves[] path = new Moves[Bitboard.CELLS];
@@ -126,16 +126,8 @@ final class Prover {
     private void rank(Moves moves, long mover, long other, long dangers, int discs, int target) {
         moveOrder.consider(mover, other, dangers, target);
         for (int i = 0; i < moves.size(); i++) {
-            moves.setRank(i, moveOrder.rank(moves.cell(i), moves.threats(i)) + history.bonus(moves.cell(i), discs));
-        }
-    }
-
-    /** Unwinds the search past every store to the table, so that nothing unproven is kept. */
-    static final class OutOfTime extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        OutOfTime() {
-            super(null, null, false, false);
+            int bonus = history.bonus(Long.numberOfTrailingZeros(moves.cell(i)), discs);
+            moves.setRank(i, moveOrder.rank(moves.cell(i), moves.threats(i)) + bonus);
         }
     }
 }

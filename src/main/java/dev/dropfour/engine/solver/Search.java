@@ -1,7 +1,9 @@
 package dev.dropfour.engine.solver;
 
-/** One thread's search for scores: it asks a {@link Prover} about one target after another until the bounds meet. */
-public final class Search {
+import dev.dropfour.rules.Position;
+
+/** One thread's search for scores on the standard board. */
+public final class Search extends ExactSearch<Board> {
     private final Book book;
     private final Prover prover;
 
@@ -10,31 +12,18 @@ public final class Search {
         prover = new Prover(table, book, deadline);
     }
 
-    /** The positions visited so far. */
+    @Override
     public long nodes() {
         return prover.nodes();
     }
 
-    /** The mover's score, exact unless the deadline passes. */
-    public Bounds score(Board board) {
-        Bounds bounds = known(board);
-        while (!bounds.exact()) {
-            Bounds narrower = narrow(board, bounds, nextTarget(bounds));
-            if (narrower.equals(bounds)) {
-                break;
-            }
-            bounds = narrower;
-        }
-        return bounds;
+    @Override
+    protected Board board(Position position) {
+        return Board.of(position);
     }
 
-    /** Bounds that tell whether the mover scores at least the target, unless the deadline passes. */
-    public Bounds test(Board board, int target) {
-        return narrow(board, known(board), target);
-    }
-
-    /** What is known with no search. */
-    Bounds known(Board board) {
+    @Override
+    protected Bounds known(Board board) {
         int discs = board.discs();
         if (board.isLost()) {
             return Bounds.exactly(-Scores.winWith(1, discs - 1));
@@ -48,23 +37,8 @@ public final class Search {
                 Math.min(Table.upper(entry), Scores.winWith(2, discs)));
     }
 
-    /** Closes in from the end that is farther from a draw, where searches are shallow and quick wins are found. */
-    private static int nextTarget(Bounds bounds) {
-        int farthest = Math.max(-bounds.lower(), bounds.upper());
-        int half = (bounds.upper() - bounds.lower() + 1) / 2;
-        int step = Math.max(1, Math.min(farthest * 5 / 12, half));
-        return farthest == bounds.upper() ? bounds.upper() + 1 - step : bounds.lower() + step;
-    }
-
-    private Bounds narrow(Board board, Bounds known, int target) {
-        if (target <= known.lower() || target > known.upper()) {
-            return known;
-        }
-        try {
-            int bound = prover.prove(board, target);
-            return bound >= target ? new Bounds(bound, known.upper()) : new Bounds(known.lower(), bound);
-        } catch (Prover.OutOfTime e) {
-            return known;
-        }
+    @Override
+    protected int prove(Board board, int target) {
+        return prover.prove(board, target);
     }
 }

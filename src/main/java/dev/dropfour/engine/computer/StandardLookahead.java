@@ -2,16 +2,11 @@ package dev.dropfour.engine.computer;
 
 import dev.dropfour.engine.solver.Bitboard;
 import dev.dropfour.engine.solver.Board;
+import dev.dropfour.engine.solver.Lookahead;
 import java.util.stream.IntStream;
 
-/**
- * A depth-limited alpha-beta search from one position of the standard board. It reads no clock and keeps no table, so a
- * search repeats exactly.
- */
-final class Lookahead {
-    /** Above any heuristic value. A win is worth this less the discs on the board, so that sooner is better. */
-    static final int WIN = 10_000;
-
+/** The look-ahead for the standard board, on one word. Released seeded games depend on its every value and visit. */
+final class StandardLookahead implements Lookahead {
     private static final long[] MIDDLE_OUTWARDS =
             IntStream.of(4, 3, 5, 2, 6, 1, 7).mapToLong(Bitboard::column).toArray();
 
@@ -22,24 +17,20 @@ final class Lookahead {
     private int visited;
 
     /** Lines that the attention misses, of the side to move at the root or of its opponent, do not exist for it. */
-    Lookahead(Board root, Heuristic heuristic, Attention own, Attention opposing) {
+    StandardLookahead(Board root, Heuristic heuristic, Attention own, Attention opposing) {
         this.root = root;
         this.heuristic = heuristic;
         this.own = own;
         this.opposing = opposing;
     }
 
-    /** Whether a value is a win or a loss that the search has seen, not an estimate. */
-    static boolean isDecided(int value) {
-        return Math.abs(value) > WIN / 2;
-    }
-
-    int visited() {
+    @Override
+    public int visited() {
         return visited;
     }
 
-    /** The value of playing a column, so many discs ahead; only an upper bound if it is no more than {@code toBeat}. */
-    int value(int column, int depth, int toBeat) {
+    @Override
+    public int value(int column, int depth, int toBeat) {
         Board next = root.play(column);
         long theirThreats = opposing.threats(next.mover(), next.occupied());
         return -value(next.mover(), next.other(), theirThreats, depth - 1, -WIN, -toBeat);

@@ -1,0 +1,35 @@
+package dev.dropfour.engine.computer;
+
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.Evaluator;
+import dev.dropfour.engine.solver.IdleCores;
+import dev.dropfour.engine.solver.Table;
+import dev.dropfour.engine.variant.AnyBoardSolver;
+import dev.dropfour.rules.Position;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * A strength's stand-in for the solver on a board that cannot always be solved: the hint that a fixed amount of search
+ * gives. It has one thread and an empty table of its own, so nothing that other searches do can change its move.
+ */
+final class FixedSearch {
+    /** About 100,000 nodes of proof and then, if that fails, 500,000 of look-ahead. */
+    private static final int DEADLINE_READS = 4000;
+
+    private static final int TABLE_MEGABYTES = 1;
+
+    private FixedSearch() {}
+
+    /** Nothing if the deadline passes before the work is done. */
+    static OptionalInt choose(Position position, List<Integer> preference, Deadline deadline) {
+        if (deadline.passed()) {
+            return OptionalInt.empty();
+        }
+        Evaluator solver = new AnyBoardSolver(new Table(TABLE_MEGABYTES), Book.EMPTY, IdleCores.NONE);
+        int column = solver.strongest(position, preference, deadline.afterReads(DEADLINE_READS))
+                .column();
+        return deadline.passed() ? OptionalInt.empty() : OptionalInt.of(column);
+    }
+}

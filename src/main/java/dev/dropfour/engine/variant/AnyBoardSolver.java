@@ -1,0 +1,78 @@
+package dev.dropfour.engine.variant;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Bounds;
+import dev.dropfour.engine.solver.Choice;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.ExactSearch;
+import dev.dropfour.engine.solver.IdleCores;
+import dev.dropfour.engine.solver.Search;
+import dev.dropfour.engine.solver.SearchingEvaluator;
+import dev.dropfour.engine.solver.Table;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/** The evaluator for every board. The standard one keeps its own search and the book. Safe for any number of threads. */
+public final class AnyBoardSolver extends SearchingEvaluator {
+    /** The rest of the time is kept for the look-ahead. */
+    private static final double SHARE_FOR_PROOF = 0.75;
+
+    private final Table table;
+    private final Book book;
+
+    public AnyBoardSolver(Table table, Book book, IdleCores idleCores) {
+        super(idleCores);
+        this.table = table;
+        this.book = book;
+    }
+
+    @Override
+    public ExactSearch<?> search(Variant variant, Deadline deadline) {
+        return variant.isStandard() ? new Search(table, book, deadline) : new VariantSearch(variant, table, deadline);
+    }
+
+    /** Each column first has a share of the time, so that one which is out of reach hides no quick win in another. */
+    @Override
+    public SortedMap<Integer, Bounds> columnScores(Position position, Deadline deadline) {
+        if (position.variant().isStandard()) {
+            return super.columnScores(position, deadline);
+        }
+        double share = 1.0 / position.variant().columns();
+        SortedMap<Integer, Bounds> scores = columnScores(position, () -> deadline.share(share));
+        if (!scores.values().stream().allMatch(Bounds::exact) && !deadline.passed()) {
+            super.columnScores(position, deadline)
+                    .forEach((column, score) -> scores.merge(column, score, Bounds::intersect));
+        }
+        return scores;
+    }
+
+    /** With no book, proofs often run out of time. A look-ahead then chooses among the columns that they leave open. */
+    @Override
+    public Choice strongest(Position position, List<Integer> preference, Deadline deadline) {
+        if (position.variant().isStandard()) {
+            return best(position, preference, deadline);
+        }
+        Deadline forProof = deadline.share(SHARE_FOR_PROOF);
+        Choice proven = best(position, preference, forProof);
+        if (proven.exact() || proven.score().lower() > 0) {
+            return proven;
+        }
+        Map<Integer, Bounds> scores = super.columnScores(position, forProof);
+        List<Integer> open = preference.stream()
+                .filter(column ->
+                        column == proven.column() || mayBeat(requireNonNull(scores.get(column)), proven.score()))
+                .toList();
+        int column = VariantLookahead.best(position, open, deadline);
+        return column == proven.column() ? proven : new Choice(column, requireNonNull(scores.get(column)), false);
+    }
+
+    /** A proven loss gives way to any column that is not one. */
+    private static boolean mayBeat(Bounds score, Bounds proven) {
+        return score.upper() > proven.lower() && (score.upper() >= 0 || proven.upper() < 0);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.dropfour.engine.variant;
+
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Direction;
+import dev.dropfour.rules.Variant;
+
+/**
+ * Finds threats with no loop over lines. A ray is a whole row or diagonal of the largest board. It has one cell in a
+ * column at most, so the discs on it are a set of columns, and a table gives the columns that complete a line of them.
+ */
+final class Rays {
+    /** The directions that have rays. */
+    static final Direction[] DIRECTIONS = {Direction.ACROSS, Direction.RISING, Direction.FALLING};
+
+    private static final int SIDE = Variant.MAX_SIDE;
+
+    private static final long[] CELLS = new long[2 * DIRECTIONS.length * Halves.LIMIT];
+    private static final short[] COMPLETING = new short[(Variant.MAX_CONNECT + 1) << SIDE];
+
+    static {
+        Variant largest = new Variant(SIDE, SIDE, Variant.MAX_CONNECT);
+        for (Cell cell : largest.cells()) {
+            for (int direction = 0; direction < DIRECTIONS.length; direction++) {
+                for (int steps = -SIDE; steps <= SIDE; steps++) {
+                    Cell other = cell.step(DIRECTIONS[direction], steps);
+                    if (largest.contains(other)) {
+                        int ray = through(Halves.cell(cell.column() - 1, cell.row() - 1), direction);
+                        int member = Halves.cell(other.column() - 1, other.row() - 1);
+                        CELLS[ray + member / Long.SIZE] |= 1L << member;
+                    }
+                }
+            }
+        }
+        for (int connect = Variant.MIN_CONNECT; connect <= Variant.MAX_CONNECT; connect++) {
+            for (int discs = 0; discs < 1 << SIDE; discs++) {
+                for (int line = (1 << connect) - 1; line < 1 << SIDE; line <<= 1) {
+                    if (Integer.bitCount(line & ~discs) == 1) {
+                        COMPLETING[(connect << SIDE) + discs] |= (short) (line & ~discs);
+                    }
+                }
+            }
+        }
+    }
+
+    private Rays() {}
+
+    /** The ray through a cell, in one of the {@link #DIRECTIONS}. */
+    static int through(int cell, int direction) {
+        return 2 * (DIRECTIONS.length * cell + direction);
+    }
+
+    static long left(int ray) {
+        return CELLS[ray];
+    }
+
+    static long right(int ray) {
+        return CELLS[ray + 1];
+    }
+
+    /** The columns in which one more disc on the ray would give these discs a line. */
+    static int completing(int ray, long left, long right, int connect) {
+        return COMPLETING[(connect << SIDE) + Halves.columns(left & left(ray), right & right(ray))];
+    }
+}

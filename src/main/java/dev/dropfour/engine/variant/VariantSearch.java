@@ -1,0 +1,51 @@
+package dev.dropfour.engine.variant;
+
+import dev.dropfour.engine.solver.Bounds;
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.ExactSearch;
+import dev.dropfour.engine.solver.Table;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
+
+/** One thread's search for scores on one variant. */
+public final class VariantSearch extends ExactSearch<Position> {
+    private final VariantTable table;
+    private final VariantProver prover;
+
+    public VariantSearch(Variant variant, Table table, Deadline deadline) {
+        this.table = new VariantTable(table);
+        prover = new VariantProver(Geometry.of(variant), this.table, deadline);
+    }
+
+    @Override
+    public long nodes() {
+        return prover.nodes();
+    }
+
+    @Override
+    protected Position board(Position position) {
+        return position;
+    }
+
+    @Override
+    protected Bounds known(Position position) {
+        Node node = Node.of(position);
+        if (position.winner() != null) {
+            return Bounds.exactly(-1 - node.empty / 2);
+        }
+        if (node.canWinNow()) {
+            return Bounds.exactly(node.winWith(1));
+        }
+        VariantTable.EntryKey key = new VariantTable.EntryKey();
+        table.locate(node, key);
+        int entry = table.get(key);
+        return new Bounds(
+                Math.max(VariantTable.lower(entry), node.lossTo(1)),
+                Math.min(VariantTable.upper(entry), node.winWith(2)));
+    }
+
+    @Override
+    protected int prove(Position position, int target) {
+        return prover.prove(Node.of(position), target);
+    }
+}
