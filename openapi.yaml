@@ -1458,6 +1458,8 @@ components:
         connect:
           format: int32
           type: integer
+        standard:
+          type: boolean
     Verdict:
       description: "`inaccuracy`: same outcome, worse score. `mistake`: the outcome\
         \ falls one step. `blunder`: from win to loss."
@@ -3714,6 +3716,109 @@ paths:
           $ref: "#/components/responses/Problem400"
         "409":
           $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security: []
+  /v1/position/replay.gif:
+    get:
+      summary: Animate a move list as a GIF
+      description: "The position must be given by `moves`. It can be cached for ever,\
+        \ and counts as 100 more pictures and one for each disc."
+      operationId: getReplayGif
+      tags:
+      - Positions
+      parameters:
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - description: '`classic` by default. In `yellow-blue` the first mover is yellow;
+          `colorblind` adds shapes.'
+        name: theme
+        in: query
+        schema:
+          enum:
+          - classic
+          - yellow-blue
+          - colorblind
+          type: string
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: "The animation, under 300 KB."
+          content:
+            image/gif:
+              schema:
+                format: binary
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
       security: []
