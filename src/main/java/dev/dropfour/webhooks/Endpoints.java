@@ -9,9 +9,12 @@ import dev.dropfour.config.SettingsCheck;
 import dev.dropfour.identity.AppKeys;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,10 +44,19 @@ class Endpoints {
 
     private final Map<String, Endpoint> byApp = new TreeMap<>();
 
+    @Inject
     Endpoints(Settings settings, AppKeys apps) {
-        Map<String, List<String>> urls = entries(URLS, settings.webhooks(), apps);
-        Map<String, List<String>> secrets = entries(SECRETS, settings.webhookSecrets(), apps);
-        Map<String, List<String>> events = entries(EVENTS, settings.webhookEvents(), apps);
+        this(settings.webhooks(), settings.webhookSecrets(), settings.webhookEvents(), apps::hasApp);
+    }
+
+    Endpoints(
+            Optional<String> urlSetting,
+            Optional<String> secretSetting,
+            Optional<String> eventSetting,
+            Predicate<String> isApp) {
+        Map<String, List<String>> urls = entries(URLS, urlSetting, isApp);
+        Map<String, List<String>> secrets = entries(SECRETS, secretSetting, isApp);
+        Map<String, List<String>> events = entries(EVENTS, eventSetting, isApp);
         urls.forEach((app, own) -> {
             require(own.size() == 1, URLS + " names " + app + " twice. An app has one webhook.");
             byApp.put(
@@ -64,7 +77,8 @@ class Endpoints {
         return byApp.values();
     }
 
-    private static Map<String, List<String>> entries(String variable, Optional<String> setting, AppKeys apps) {
+    private static Map<String, List<String>> entries(
+            String variable, Optional<String> setting, Predicate<String> isApp) {
         Map<String, List<String>> values = new HashMap<>();
         List<String> entries = Arrays.stream(setting.orElse("").split(","))
                 .filter(entry -> !entry.isBlank())
@@ -72,7 +86,7 @@ class Endpoints {
         for (int i = 0; i < entries.size(); i++) {
             String[] parts = entries.get(i).split(":", 2);
             require(
-                    parts.length == 2 && apps.hasApp(parts[0].strip()),
+                    parts.length == 2 && isApp.test(parts[0].strip()),
                     "Entry %d of %s must start with the name of an app in DROPFOUR_APP_KEYS, and a colon."
                             .formatted(i + 1, variable));
             values.computeIfAbsent(parts[0].strip(), app -> new ArrayList<>()).add(parts[1].strip());
@@ -84,14 +98,16 @@ class Endpoints {
         String problem = URLS + " needs an http or https URL with no user name for " + app
                 + ", such as https://bot.example.com/dropfour";
         try {
-            URI url = new URI(text);
+            // A URL, unlike a URI, takes a host with an underscore, as the name of a container may have.
+            URL url = new URI(text).toURL();
             require(
-                    String.valueOf(url.getScheme()).matches("(?i)https?")
-                            && url.getRawAuthority() != null
-                            && !url.getRawAuthority().contains("@"),
+                    url.getProtocol().matches("https?")
+                            && !url.getHost().isEmpty()
+                            && url.getUserInfo() == null
+                            && url.getPort() <= 65_535,
                     problem);
-            return url;
-        } catch (URISyntaxException e) {
+            return url.toURI();
+        } catch (URISyntaxException | MalformedURLException | IllegalArgumentException e) {
             throw new ConfigurationException(problem);
         }
     }

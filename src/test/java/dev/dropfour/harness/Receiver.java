@@ -13,24 +13,26 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** A webhook's receiver on loopback, which remembers every request and answers as it is told to. */
 public final class Receiver implements AutoCloseable {
     /** As a status: the request is never answered. */
     public static final int HANG = 0;
 
-    public record Received(String id, String timestamp, String signature, String body, int answered, Instant time) {
+    public record Received(
+            String id, String timestamp, String signature, String body, JsonNode json, int answered, Instant time) {
         public String type() {
-            return Reply.parse(body).get("type").asText();
+            return json.get("type").asText();
         }
 
         public JsonNode data() {
-            return Reply.parse(body).get("data");
+            return json.get("data");
         }
     }
 
-    private final List<Received> received = new CopyOnWriteArrayList<>();
+    private final Queue<Received> received = new ConcurrentLinkedQueue<>();
     private final int port;
     private HttpServer server;
     private volatile int status = 204;
@@ -97,11 +99,13 @@ public final class Receiver implements AutoCloseable {
     private void handle(HttpExchange exchange) throws IOException {
         int answer = status;
         int bytes = replyBytes;
+        String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
         received.add(new Received(
                 exchange.getRequestHeaders().getFirst("webhook-id"),
                 exchange.getRequestHeaders().getFirst("webhook-timestamp"),
                 exchange.getRequestHeaders().getFirst("webhook-signature"),
-                new String(exchange.getRequestBody().readAllBytes(), UTF_8),
+                body,
+                Reply.parse(body),
                 answer,
                 Instant.now()));
         if (answer != HANG) {

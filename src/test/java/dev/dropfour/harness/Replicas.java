@@ -23,9 +23,19 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Replicas implements BeforeEachCallback {
     public static final String APP_KEY = "key-of-the-bot-0123456789";
     public static final String BULK_KEY = "key-of-the-app-with-many-games";
+    /** Of the app that the guests belong to, all of whose webhooks go to {@link #receiver}. */
+    public static final String HOOKED_KEY = "key-of-the-app-with-a-webhook";
+
+    /** Of an app that wants only the ends of its games, which go to {@link #endsReceiver}. */
+    public static final String ENDS_KEY = "key-of-the-app-that-hears-of-ends";
+
+    public static final String WEBHOOK_SECRET = "whsec_" + "a+b/".repeat(10) + "cd8=";
+
     public static final Replicas SHARED = new Replicas();
 
     public final Postgres postgres;
+    public final Receiver receiver;
+    public final Receiver endsReceiver;
     public final Service a;
     public final Service b;
 
@@ -33,9 +43,16 @@ public final class Replicas implements BeforeEachCallback {
         Awaitility.setDefaultTimeout(Duration.ofSeconds(30));
         try {
             postgres = new Postgres();
+            receiver = new Receiver();
+            endsReceiver = new Receiver();
             Map<String, String> settings = Service.settings(
                     postgres.settings("postgres"),
-                    "DROPFOUR_APP_KEYS=bot:" + APP_KEY + ",bulk:" + BULK_KEY,
+                    "DROPFOUR_APP_KEYS=bot:" + APP_KEY + ",bulk:" + BULK_KEY + ",hooked:" + HOOKED_KEY + ",ends:"
+                            + ENDS_KEY,
+                    "DROPFOUR_GUEST_APP=hooked",
+                    "DROPFOUR_WEBHOOKS=hooked:" + receiver.url() + ", ends:" + endsReceiver.url(),
+                    "DROPFOUR_WEBHOOK_SECRETS=hooked:" + WEBHOOK_SECRET + ",ends:" + WEBHOOK_SECRET,
+                    "DROPFOUR_WEBHOOK_EVENTS=ends:game.ended",
                     "DROPFOUR_RATE_LIMIT_ENABLED=false",
                     "DROPFOUR_RETENTION=90d",
                     "DROPFOUR_DATA_DIR=" + unusedDataDirectory(),
@@ -57,6 +74,7 @@ public final class Replicas implements BeforeEachCallback {
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         postgres.start();
+        receiver.answer(204);
         // Both at once, so that the first start is also a race to migrate.
         a.launch();
         b.start();

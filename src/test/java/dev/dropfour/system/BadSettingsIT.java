@@ -16,6 +16,8 @@ class BadSettingsIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             DROPFOUR_APP_KEYS=bot:hush | Entry 1 of DROPFOUR_APP_KEYS needs a secret of 16 characters
+            DROPFOUR_GUEST_APP=nobody | DROPFOUR_GUEST_APP must name an app
+            DROPFOUR_WEBHOOKS=https://127.0.0.1/hush | Entry 1 of DROPFOUR_WEBHOOKS must start with the name of an app
             DROPFOUR_ANONYMOUS=flase | DROPFOUR_ANONYMOUS
             DROPFOUR_SEARCH_TABLE_MB=1024 | DROPFOUR_SEARCH_TABLE_MB is 1024
             QUARKUS_DATASOURCE_JDBC_URL=postgres://me:hush@127.0.0.1/games | must look like jdbc:postgresql://host

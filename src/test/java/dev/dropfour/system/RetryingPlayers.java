@@ -13,9 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -30,6 +32,8 @@ final class RetryingPlayers implements AutoCloseable {
     private final Replicas replicas;
     private final String name = UUID.randomUUID().toString();
     private final Map<String, Reply> lastTold = new ConcurrentHashMap<>();
+    private final Queue<Reply> allTold = new ConcurrentLinkedQueue<>();
+    private final UnaryOperator<Client> maker;
     private final AtomicInteger answers = new AtomicInteger();
     private final AtomicInteger retries = new AtomicInteger();
     private final ExecutorService threads = Executors.newFixedThreadPool(PLAYERS);
@@ -37,6 +41,12 @@ final class RetryingPlayers implements AutoCloseable {
     private volatile boolean leaving;
 
     RetryingPlayers(Replicas replicas) {
+        this(replicas, client -> client);
+    }
+
+    /** {@code maker} gives the credentials with which the games are made. */
+    RetryingPlayers(Replicas replicas, UnaryOperator<Client> maker) {
+        this.maker = maker;
         this.replicas = replicas;
         for (int seed = 0; seed < PLAYERS; seed++) {
             Random random = new Random(seed);
@@ -49,6 +59,16 @@ final class RetryingPlayers implements AutoCloseable {
         int target = answers.get() + 60;
         await().atMost(GIVE_UP)
                 .until(() -> answers.get() >= target || players.stream().anyMatch(Future::isDone));
+    }
+
+    /** The name in the red seat of each of their games. */
+    String name() {
+        return name;
+    }
+
+    /** Every version of every game. */
+    List<Reply> allTold() {
+        return List.copyOf(allTold);
     }
 
     int retries() {
@@ -79,10 +99,7 @@ final class RetryingPlayers implements AutoCloseable {
         while (!leaving) {
             String yellow = random.nextBoolean() ? "{}" : "{'computer': 'easy'}";
             Reply game = insist(
-                            random,
-                            client -> client,
-                            "/v1/games",
-                            "{'red': {'name': '" + name + "'}, 'yellow': " + yellow + "}")
+                            random, maker, "/v1/games", "{'red': {'name': '" + name + "'}, 'yellow': " + yellow + "}")
                     .is(201);
             String token = game.text("token");
             while (!leaving && game.text("status").equals("active")) {
@@ -91,7 +108,7 @@ final class RetryingPlayers implements AutoCloseable {
                 // No version is sent, so only the key stands between a repeat and a second disc.
                 Reply next = insist(
                                 random,
-                                client -> client.as(token),
+                                token == null ? maker : client -> client.as(token),
                                 game.path() + "/moves",
                                 "{'column': " + column + "}")
                         .is(200);
@@ -119,6 +136,7 @@ final class RetryingPlayers implements AutoCloseable {
             Thread.sleep(answer.isPresent() ? 20 : 100);
             if (answer.isPresent()) {
                 lastTold.put(answer.get().text("id"), answer.get());
+                allTold.add(answer.get());
                 answers.incrementAndGet();
                 return answer.get();
             }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Person;
 import dev.dropfour.harness.Postgres;
 import dev.dropfour.harness.Replicas;
 import dev.dropfour.harness.Reply;
@@ -44,7 +45,28 @@ class StoredFormatIT {
                                     .json()));
             assertThat(client.play(repeat(client, exchanges.get(0)), 5).text("moves"))
                     .isEqualTo("435");
+            assertCountInRecords(bot);
         }
+    }
+
+    /** All of the dump's games were played in one minute. Of those between the two players, one is drawn and one unfinished. */
+    private static void assertCountInRecords(Client bot) {
+        String minute = "2026-12-25T07:58:00Z";
+        bot.get("/v1/players/p:2").has("wins", 1, "losses", 4, "draws", 1);
+        bot.get("/v1/players/p:2", "opponent", "p:1", "since", minute, "until", "2026-12-25T07:59:00Z")
+                .has("wins", 1, "losses", 3, "draws", 1);
+        bot.get("/v1/players/p:2", "until", minute).has("wins", 0, "losses", 0);
+        bot.get("/v1/players", "since", minute).has("players.wins", "[3, 1]");
+        bot.get("/v1/games", "player", "p:2", "opponent", "p:1", "since", minute)
+                .has("games.size()", 6);
+        bot.get("/v1/games", "until", minute).has("games", "[]");
+
+        Client player = Person.named(bot, "p:2").client();
+        player.get("/v1/games", "status", "drawn")
+                .has("games.finishedAt", "[2026-12-25T07:58:14Z]", "games.seats", "[[yellow]]");
+        player.delete("/v1/me").is(204);
+        bot.get("/v1/players/p:1", "since", minute, "until", "2026-12-25T07:59:00Z")
+                .has("wins", 3, "losses", 1, "draws", 1);
     }
 
     /** Makes a database of the dump, and gives the settings of a service to which its games are not too old. */

@@ -1,6 +1,8 @@
 package dev.dropfour.games.storage;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -39,8 +41,10 @@ final class OptionsJson {
     static final String EMPTY = "{}";
 
     private static final StoredOptions DEFAULT = new StoredOptions(Rules.DEFAULT, null, Variant.STANDARD);
-    private static final ObjectMapper JSON =
-            new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    /** It writes the records' components alone, so that a new method cannot change what is stored. */
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
+            .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
 
     // Each move reads and writes its game's options, and most games share theirs with many others.
     private static final int MOST_REMEMBERED = 1000;

@@ -68,6 +68,25 @@ final class BenchmarkDatabase implements AutoCloseable {
         execute(name, FILL.formatted("game", "left(md5(n::text), 22)", owners, "pg_current_xact_id()", from, to));
     }
 
+    /**
+     * Stores the players r{@code from} to r{@code to} with ten games as red each, against the next ten, and a rating around 1500. A third
+     * of them are provisional.
+     */
+    void addRatedPlayers(int from, int to) throws SQLException {
+        String owners = "'%s', null, false, 'r' || (n + 9) / 10, false, 'r' || (n + 9) / 10 + 1 + n %% 10"
+                .formatted(Replica.APP);
+        execute(
+                name,
+                FILL.formatted(
+                        "game", "lpad(n::text, 22, 'r')", owners, "pg_current_xact_id()", from * 10 - 9, to * 10));
+        execute(name, """
+                insert into rating (app, player, ladder, name, rating, deviation, volatility, games, played_at, established_until)
+                select '%s', 'r' || n, 'main', 'Player ' || n, 1500 + 250 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()),
+                       case when n %% 3 = 0 then 150 else 80 end, 0.06, 20, now(), case when n %% 3 > 0 then now() + interval '50 days' end
+                from generate_series(%d, %d) as n
+                """.formatted(Replica.APP, from, to));
+    }
+
     /** Stores games that all run out of time at once, and says how fast the service ends them. */
     double timeOutsPerSecond(int count) throws SQLException, InterruptedException {
         execute(name, """
@@ -77,13 +96,7 @@ final class BenchmarkDatabase implements AutoCloseable {
           from generate_series(1, %d) as n
           """.formatted(Replica.APP, count));
         long start = System.nanoTime();
-        while (!value("select count(*) from (select from game where deadline is not null limit 1) as due")
-                .equals("0")) {
-            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(3)) {
-                throw new IllegalStateException("The games were not ended");
-            }
-            Thread.sleep(200);
-        }
+        awaitNone("select from game where deadline is not null");
         return count * 1e9 / (System.nanoTime() - start);
     }
 
@@ -94,8 +107,10 @@ final class BenchmarkDatabase implements AutoCloseable {
           """);
     }
 
-    void settle() throws SQLException {
-        execute(name, "vacuum analyze game");
+    /** Waits until the service has added up what was stored behind its back. */
+    void settle() throws SQLException, InterruptedException {
+        awaitNone("select from score_change union all select from ladder_band_change");
+        execute(name, "vacuum analyze");
         execute(name, "checkpoint");
     }
 
@@ -142,6 +157,16 @@ final class BenchmarkDatabase implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         execute("postgres", "drop database " + name + " with (force)");
+    }
+
+    private void awaitNone(String query) throws SQLException, InterruptedException {
+        long start = System.nanoTime();
+        while (value("select exists (" + query + ")").equals("t")) {
+            if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(3)) {
+                throw new IllegalStateException("The service has left rows: " + query);
+            }
+            Thread.sleep(200);
+        }
     }
 
     private void execute(String database, String sql) throws SQLException {

@@ -1,30 +1,56 @@
 package dev.dropfour.tools.load;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
 
 /** Two people who play a drawn game of 42 discs again and again. */
 final class DrawnGames {
     private static final String DRAWN = "355175742251453333716356142221621746646747";
 
+    /** A new game: its address, its version, and who moves for red and for yellow. */
+    private record Deal(String path, int version, List<String> bearers) {}
+
+    private interface Dealer {
+        Deal deal() throws IOException;
+    }
+
     private final LeanConnection connection;
-    private final String appKey;
-    private String path;
-    private String bearer;
+    private final Dealer dealer;
+    private Deal game;
     private int discs;
 
-    /** With an empty key the games are anonymous. */
+    /** At one screen. With an empty key the games are anonymous. */
     DrawnGames(LeanConnection connection, String appKey) throws IOException {
+        this(connection, () -> {
+            LeanConnection.RawReply game = connection.call("POST /v1/games", appKey, "{}");
+            return new Deal("/v1/games/" + game.field("id"), 1, Collections.nCopies(2, bearer(appKey, game)));
+        });
+    }
+
+    private DrawnGames(LeanConnection connection, Dealer dealer) throws IOException {
         this.connection = connection;
-        this.appKey = appKey;
-        deal();
+        this.dealer = dealer;
+        game = dealer.deal();
+    }
+
+    /** One invites the other. Whoever has an empty player token plays by a seat token. */
+    static DrawnGames betweenFriends(LeanConnection connection, String red, String yellow) throws IOException {
+        return new DrawnGames(connection, () -> {
+            LeanConnection.RawReply game = connection.call("POST /v1/games", red, "{\"yellow\":{\"open\":true}}");
+            String path = "/v1/games/" + game.field("id");
+            LeanConnection.RawReply joined =
+                    connection.call("POST " + path + "/join", yellow, "{\"invite\":\"" + game.field("invite") + "\"}");
+            return new Deal(path, 2, List.of(bearer(red, game), bearer(yellow, joined)));
+        });
     }
 
     String path() {
-        return path;
+        return game.path();
     }
 
     int version() {
-        return discs + 1;
+        return game.version() + discs;
     }
 
     boolean isOver() {
@@ -34,23 +60,21 @@ final class DrawnGames {
     /** Makes the next move, in a new game if the last is over. */
     void move() throws IOException {
         if (isOver()) {
-            deal();
+            game = dealer.deal();
+            discs = 0;
         }
         connection.call(
-                "POST " + path + "/moves",
-                bearer,
+                "POST " + path() + "/moves",
+                game.bearers().get(discs % 2),
                 "{\"column\":" + DRAWN.charAt(discs) + ",\"version\":" + version() + "}");
         discs++;
     }
 
     void read() throws IOException {
-        connection.call("GET " + path, "", "");
+        connection.call("GET " + path(), "", "");
     }
 
-    private void deal() throws IOException {
-        LeanConnection.RawReply game = connection.call("POST /v1/games", appKey, "{}");
-        path = "/v1/games/" + game.field("id");
-        bearer = appKey.isEmpty() ? game.field("token") : appKey;
-        discs = 0;
+    private static String bearer(String own, LeanConnection.RawReply reply) {
+        return own.isEmpty() ? reply.field("token") : own;
     }
 }

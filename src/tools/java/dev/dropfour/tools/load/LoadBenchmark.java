@@ -31,6 +31,9 @@ public final class LoadBenchmark implements Callable<Integer> {
         STREAMS,
         REPLICAS,
         SCALE,
+        PLAYER_TOKENS,
+        LADDER,
+        WEBHOOKS,
         SEARCH,
         REST
     }
@@ -114,6 +117,19 @@ public final class LoadBenchmark implements Callable<Integer> {
                         "%,d time-outs at once: %,.0f a second%n", TIME_OUTS, database.timeOutsPerSecond(TIME_OUTS));
             case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
             case SCALE -> Requests.asTheTableGrows(service, database, time);
+            case PLAYER_TOKENS -> PlayerLoad.tokens(service, time, rounds);
+            case LADDER -> {
+                try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
+                        Replica other = new Replica(command, own)) {
+                    PlayerLoad.asTheLadderGrows(other, own, time);
+                }
+            }
+            case WEBHOOKS -> {
+                try (WebhookLoad webhooks = new WebhookLoad();
+                        Replica hooked = new Replica(command, database, webhooks.settings())) {
+                    webhooks.measure(hooked, time, rounds);
+                }
+            }
             case STREAMS -> Waiting.manyStreams(service);
             case SEARCH -> {
                 try (Replica other = new Replica(baseline, database)) {

@@ -78,6 +78,36 @@ final class Throughput {
         report("the baseline", database);
     }
 
+    static String share(Replica service, Load.Workload measured, Load.Workload base, Duration time, int rounds)
+            throws Exception {
+        return share(service, measured, base, time, rounds, () -> {});
+    }
+
+    /** One workload's rate as a share of another's, in turns. As many rounds again come first, to warm up. */
+    static String share(
+            Replica service,
+            Load.Workload measured,
+            Load.Workload base,
+            Duration time,
+            int rounds,
+            Load.Step afterMeasured)
+            throws Exception {
+        List<Round> counted = new ArrayList<>();
+        for (int round = -rounds; round < rounds; round++) {
+            int connections = round < -rounds / 2 ? 2 : CONNECTIONS;
+            double baseRate = Load.run(service.port(), connections, time, base).perSecond();
+            Load load = Load.run(service.port(), connections, time, measured);
+            afterMeasured.run();
+            if (round >= 0) {
+                counted.add(new Round(load, baseRate));
+            }
+        }
+        return spread(
+                        "%,.0f",
+                        counted.stream().mapToDouble(round -> round.load().perSecond())) + " a second, "
+                + spread("%.2f", counted.stream().mapToDouble(Round::ratio));
+    }
+
     /** One connection first: with many, the JIT compiler hardly gets a core. */
     private void warmUp(Replica service) throws Exception {
         List<Integer> ramp = List.of(1, 2, CONNECTIONS);

@@ -1,0 +1,29 @@
+package dev.dropfour.games.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Rules;
+import dev.dropfour.game.TimeControl;
+import dev.dropfour.rules.Variant;
+import org.junit.jupiter.api.Test;
+
+class OptionsJsonTest {
+    /** Options are a stored format: this text must be read so for ever. */
+    private static final String ALL = """
+            {"undo":false,"advice":false,"strength":35,"adaptive":true,"ladder":"cup","matched":true,"asked":true,\
+            "clock":{"control":{"initialSeconds":180,"incrementSeconds":2},"joinSeconds":60,"remindSeconds":9},\
+            "variant":{"columns":8,"rows":7,"connect":5}}""";
+
+    @Test
+    void everyOptionIsReadAndWrittenAsItWas() {
+        OptionsJson.StoredOptions options = new OptionsJson.StoredOptions(
+                new Rules(false, false, 35, true, "cup", true, true),
+                new Clock(null, new TimeControl(180, 2), 60, 9),
+                new Variant(8, 7, 5));
+
+        assertThat(OptionsJson.read(ALL)).isEqualTo(options);
+        assertThat(OptionsJson.write(options)).isEqualTo(ALL);
+        assertThat(OptionsJson.write(OptionsJson.read(OptionsJson.EMPTY))).isNull();
+    }
+}

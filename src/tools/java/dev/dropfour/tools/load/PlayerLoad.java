@@ -1,0 +1,64 @@
+package dev.dropfour.tools.load;
+
+import dev.dropfour.db.Cursor;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+
+/** What a player token costs, and how a ladder's and a player's lists fare as they grow. */
+final class PlayerLoad {
+    private static final int FEW = 10_000;
+    private static final int MANY = 100_000;
+
+    private PlayerLoad() {}
+
+    static void tokens(Replica service, Duration time, int rounds) throws Exception {
+        Load.Workload bySeatToken = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
+        Load.Workload byPlayerToken =
+                connection -> DrawnGames.betweenFriends(connection, guest(connection), guest(connection))::move;
+        System.out.println("moves by player token: "
+                + Throughput.share(service, byPlayerToken, bySeatToken, time, rounds) + " times those by seat token");
+    }
+
+    static void asTheLadderGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
+        database.addRatedPlayers(1, FEW);
+        medians(service, database, FEW, time);
+        medians(service, database, FEW, time);
+        Map<String, Double> before = medians(service, database, FEW, time);
+        database.addRatedPlayers(FEW + 1, MANY);
+        Map<String, Double> after = medians(service, database, MANY, time);
+        System.out.printf("median latency at %,d and %,d rated players, with ten times as many games%n", FEW, MANY);
+        before.forEach((name, millis) -> System.out.printf(
+                "  %s: %.2f ms, %.2f ms (%.2f times)%n", name, millis, after.get(name), after.get(name) / millis));
+    }
+
+    private static Map<String, Double> medians(Replica service, BenchmarkDatabase database, int players, Duration time)
+            throws Exception {
+        database.settle();
+        // After every established player who is rated above 1,200, which is about nine in ten of them.
+        String farDown = Cursor.write("-1200 0");
+        Map<String, Supplier<String>> paths = new LinkedHashMap<>();
+        paths.put("the leaderboard's first page", () -> "leaderboard");
+        paths.put("a page far down", () -> "leaderboard?cursor=" + farDown);
+        paths.put(
+                "a random player's record and rank",
+                () -> "players/r" + ThreadLocalRandom.current().nextInt(1, players));
+        paths.put(
+                "a random player's games",
+                () -> "games?player=r" + ThreadLocalRandom.current().nextInt(1, players));
+        Map<String, Double> medians = new LinkedHashMap<>();
+        for (Map.Entry<String, Supplier<String>> path : paths.entrySet()) {
+            Load.Workload reader = connection ->
+                    () -> connection.call("GET /v1/" + path.getValue().get(), Replica.APP_KEY, "");
+            medians.put(path.getKey(), Load.run(service.port(), 1, time, reader).millis(0.5));
+        }
+        return medians;
+    }
+
+    private static String guest(LeanConnection connection) throws IOException {
+        return connection.call("POST /v1/guests", "", "{\"name\":\"Guest\"}").field("token");
+    }
+}
