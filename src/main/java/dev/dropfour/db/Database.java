@@ -115,9 +115,9 @@ public class Database {
         return QuarkusTransaction.joiningExisting().call(work);
     }
 
-    /** For a query whose cost grows with an app's games. */
-    public <T> T report(String app, Supplier<T> query) {
-        return reports.call(app, query);
+    /** For a query whose cost grows with the games that it covers. It waits behind others of the same share. */
+    public <T> T report(String share, Supplier<T> query) {
+        return reports.call(share, query);
     }
 
     /** For work that waits for someone else's lock on a row. */

@@ -52,15 +52,15 @@ public class Games {
 
     /** An app's games or a player's own, newest first. */
     public Page<Game> list(Caller caller, GameFilter filter, int limit, @Nullable String cursor) {
-        String app = caller.requireAppOrItsPlayer();
+        caller.requireAppOrItsPlayer();
         if (caller instanceof Caller.Player player) {
             return repository.newestFirst(
-                    app, filter.ofOwnGames(player.account().id()), limit, cursor);
+                    caller, filter.ofOwnGames(player.account().id()), limit, cursor);
         }
         if (filter.opponent() != null && filter.player() == null) {
             throw Refusal.invalid("opponent", "'opponent' needs 'player', for the games between the two.");
         }
-        return repository.newestFirst(app, filter, limit, cursor);
+        return repository.newestFirst(caller, filter, limit, cursor);
     }
 
     /** A player as they take a seat. One who has no name of their own has the one sent, or that of their latest game. */

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 @Startup(SettingsCheck.PRIORITY)
 public class AppKeys {
     /** The guests' app unless another is named. It has no key, and no app that has one can have this name. */
-    private static final String BUILT_IN_APP = "(guests)";
+    public static final String BUILT_IN_APP = "(guests)";
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9._-]{1,64}");
     private static final Pattern SECRET = Pattern.compile("[!-~]{16,}");

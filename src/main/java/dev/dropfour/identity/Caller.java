@@ -50,6 +50,12 @@ public sealed interface Caller {
 
     /** The holder of a player token. */
     record Player(Account account, String token, String client) implements TokenHolder {
+        /** Many players may share an address, and all of an app's would overfill one share. */
+        @Override
+        public String databaseShare() {
+            return "player " + account.number();
+        }
+
         public boolean belongsWith(Game game) {
             return account.app().equals(game.lineup().app());
         }
@@ -74,6 +80,11 @@ public sealed interface Caller {
 
     /** Whom limits count against: an app by its name, anyone else by their address. */
     String client();
+
+    /** Whose share of the connections this caller's lists and scores take. */
+    default String databaseShare() {
+        return client();
+    }
 
     /** The seats for which this caller may act. A token also holds an open seat that is kept for it. */
     default List<Seat> heldSeats(Game game) {

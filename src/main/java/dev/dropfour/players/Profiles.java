@@ -33,7 +33,7 @@ public class Profiles {
     public Profile forApp(Caller caller, GameFilter filter) {
         String app = caller.requireApp();
         return profile(
-                app,
+                caller,
                 filter,
                 accounts.named(app, requireNonNull(filter.player()))
                         .map(Account::name)
@@ -42,20 +42,21 @@ public class Profiles {
 
     public Profile own(Caller caller, GameFilter filter) {
         Account account = caller.requirePlayer().account();
-        return profile(account.app(), filter.ofOwnGames(account.id()), account.name());
+        return profile(caller, filter.ofOwnGames(account.id()), account.name());
     }
 
     public Profile rename(Caller caller, String name) {
         Account account = caller.requirePlayer().account();
         accounts.rename(account, name);
-        return profile(account.app(), new GameFilter(null, account.id(), null, null, TimeSpan.ALWAYS), name);
+        return profile(caller, new GameFilter(null, account.id(), null, null, TimeSpan.ALWAYS), name);
     }
 
-    private Profile profile(String app, GameFilter filter, @Nullable String chosenName) {
-        Scoreboard.PlayerRecord results = scoreboard.recordOf(app, filter);
+    private Profile profile(Caller caller, GameFilter filter, @Nullable String chosenName) {
+        Scoreboard.PlayerRecord results = scoreboard.recordOf(caller, filter);
         return new Profile(
                 chosenName != null ? chosenName : results.standing().name(),
                 results,
-                ladders.placesOf(app, results.standing().player()));
+                ladders.placesOf(
+                        caller.requireAppOrItsPlayer(), results.standing().player()));
     }
 }

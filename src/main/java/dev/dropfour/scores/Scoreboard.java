@@ -100,18 +100,19 @@ public class Scoreboard {
                 : "select * from (%s) as standing where %s"
                         .formatted(
                                 COUNTED.formatted("player", filter.sql(), "player is not null group by player"), PAGE);
-        List<Standing> rows = select(app, sql, parameters).stream()
+        List<Standing> rows = select(caller, sql, parameters).stream()
                 .map(row -> new Standing((String) row[4], (String) row[3], Results.of(row)))
                 .toList();
         return Page.of(rows, limit, Optional::of, standing -> standing.results().wins() + " " + standing.player());
     }
 
     /** The record of the filter's player. */
-    public PlayerRecord recordOf(String app, GameFilter filter) {
+    public PlayerRecord recordOf(Caller caller, GameFilter filter) {
+        String app = caller.requireAppOrItsPlayer();
         String player = requireNonNull(filter.player());
         // The rollup adds the row of totals, even when there are no games, and the order puts it first.
         List<Object[]> rows = select(
-                app,
+                caller,
                 COUNTED.formatted("opponent", filter.sql(), "player = :player")
                         + "group by rollup (opponent) order by grouping(opponent) desc",
                 filter.parameters(app));
@@ -124,7 +125,7 @@ public class Scoreboard {
         return new PlayerRecord(new Standing(player, (String) rows.get(0)[3], Results.of(rows.get(0))), byOpponent);
     }
 
-    private List<Object[]> select(String app, String sql, Map<String, Object> parameters) {
-        return database.report(app, () -> database.select(sql, parameters));
+    private List<Object[]> select(Caller caller, String sql, Map<String, Object> parameters) {
+        return database.report(caller.databaseShare(), () -> database.select(sql, parameters));
     }
 }

@@ -67,7 +67,7 @@ public class WebhookChecks {
 
     public WebhookStatus status(Caller caller) {
         String app = endpointOf(caller).app();
-        return database.report(app, () -> outbox.status(app));
+        return database.report(caller.databaseShare(), () -> outbox.status(app));
     }
 
     /** Sends a ping, once, and not through the outbox. */

@@ -1,6 +1,7 @@
 package dev.dropfour.games.storage;
 
 import dev.dropfour.db.Database;
+import dev.dropfour.identity.AppKeys;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
@@ -16,6 +17,9 @@ public class ChangeLog {
     public record Entry(String transaction, String gameId) {
         public static final Entry BEGINNING = new Entry("0", "");
     }
+
+    /** What a write sets {@code changed_in} to. A game that no key can follow gets none, so its moves need not touch the indexes. */
+    static final String MARK = "case when app <> '" + AppKeys.BUILT_IN_APP + "' then pg_current_xact_id() end";
 
     private final Database database;
 

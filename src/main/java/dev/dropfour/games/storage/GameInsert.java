@@ -17,12 +17,13 @@ final class GameInsert {
                 select reply_id, id, reply from new_game, given where reply is not null
                 %s returning game_id)
             insert into game (%s, changed_in)
-            select new_game.*, case when app is not null then pg_current_xact_id() end
+            select new_game.*, %s
             from new_game, given where reply is null or exists (select from kept)
             """.formatted(
             GameColumn.join(GameColumn.INSERTED, column -> "cast(? as " + column.type() + ") as " + column.name()),
             StoredReplies.UNLESS_TAKEN,
-            GameColumn.join(GameColumn.INSERTED, GameColumn::name));
+            GameColumn.join(GameColumn.INSERTED, GameColumn::name),
+            ChangeLog.MARK);
 
     private static final String UNIQUE_VIOLATION = "23505";
 

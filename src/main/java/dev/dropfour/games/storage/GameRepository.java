@@ -4,6 +4,7 @@ import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Page;
 import dev.dropfour.game.Game;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -74,12 +75,13 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
                 .findFirst();
     }
 
-    public Page<Game> newestFirst(String app, GameFilter filter, int limit, @Nullable String cursor) {
+    public Page<Game> newestFirst(Caller caller, GameFilter filter, int limit, @Nullable String cursor) {
+        String app = caller.requireAppOrItsPlayer();
         boolean onlyByTime = filter.label() == null
                 && filter.player() == null
                 && !filter.span().equals(TimeSpan.ALWAYS);
         return database.report(
-                app,
+                caller.databaseShare(),
                 () -> database.panache(
                         () -> onlyByTime ? byTime(app, filter, limit, cursor) : byNumber(app, filter, limit, cursor)));
     }

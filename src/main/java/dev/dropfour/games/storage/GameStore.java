@@ -71,11 +71,12 @@ public class GameStore {
 
     /** Gives the stored state of a game a higher version, unless it has changed or is locked. */
     public void raiseVersion(String id, int version, int raised) {
-        database.execute("""
+        database.execute(
+                """
                 update game set version = :raised, play_version = :raised, offer_version = null, options_version = :raised,
                     finished_at = case when end_reason is not null then coalesce(finished_at, updated_at) end, updated_at = now(),
-                    changed_in = case when app is not null then pg_current_xact_id() end
-                """ + IF_FREE, Map.of("id", id, "version", version, "raised", raised));
+                    changed_in = %s %s
+                """.formatted(ChangeLog.MARK, IF_FREE), Map.of("id", id, "version", version, "raised", raised));
     }
 
     boolean isAtVersion(String id, int version) {

@@ -43,7 +43,7 @@ final class GameUpdate {
                 insert into receipt (id, game_id, sealed)
                 select reply_id, id, reply from free where reply is not null order by reply_id
                 %s returning game_id)
-            update game set %s, changed_in = case when app is not null then pg_current_xact_id() end
+            update game set %s, changed_in = %s
             from free where game.id = free.id and (reply is null or free.id in (select game_id from kept))
             returning place
             """.formatted(
@@ -54,7 +54,8 @@ final class GameUpdate {
                             GameColumn.UPDATED.stream()
                                     .filter(column -> !column.name().equals("id"))
                                     .toList(),
-                            column -> column.name() + " = free." + column.name()));
+                            column -> column.name() + " = free." + column.name()),
+                    ChangeLog.MARK);
 
     private GameUpdate() {}
 

@@ -3,9 +3,13 @@ package dev.dropfour.tools.load;
 import dev.dropfour.db.Cursor;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /** What a player token costs, and how a ladder's and a player's lists fare as they grow. */
@@ -16,11 +20,14 @@ final class PlayerLoad {
     private PlayerLoad() {}
 
     static void tokens(Replica service, Duration time, int rounds) throws Exception {
-        Load.Workload bySeatToken = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
-        Load.Workload byPlayerToken =
-                connection -> DrawnGames.betweenFriends(connection, guest(connection), guest(connection))::move;
-        System.out.println("moves by player token: "
-                + Throughput.share(service, byPlayerToken, bySeatToken, time, rounds) + " times those by seat token");
+        Load.Workload anonymous = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
+        Load.Workload guests = among(service, () -> "POST /v1/guests", "");
+        Load.Workload ofAnApp =
+                among(service, () -> "POST /v1/players/" + UUID.randomUUID() + "/tokens", Replica.APP_KEY);
+        System.out.println("moves by player token, beside those by seat token in games of no app");
+        System.out.println("  guests: " + Throughput.share(service, guests, anonymous, time, rounds) + " times");
+        System.out.println(
+                "  an app's players: " + Throughput.share(service, ofAnApp, anonymous, time, rounds) + " times");
     }
 
     static void asTheLadderGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
@@ -58,7 +65,20 @@ final class PlayerLoad {
         return medians;
     }
 
-    private static String guest(LeanConnection connection) throws IOException {
-        return connection.call("POST /v1/guests", "", "{\"name\":\"Guest\"}").field("token");
+    /** Games between players who are enrolled beforehand, two for each connection. */
+    private static Load.Workload among(Replica service, Supplier<String> enrolment, String bearer) throws IOException {
+        List<String> tokens = new ArrayList<>();
+        try (LeanConnection connection = new LeanConnection(service.port())) {
+            while (tokens.size() < 2 * Throughput.CONNECTIONS) {
+                tokens.add(connection
+                        .call(enrolment.get(), bearer, "{\"name\":\"Ann\"}")
+                        .field("token"));
+            }
+        }
+        AtomicInteger next = new AtomicInteger();
+        return connection -> {
+            int first = next.getAndAdd(2) % tokens.size();
+            return DrawnGames.betweenFriends(connection, tokens.get(first), tokens.get(first + 1))::move;
+        };
     }
 }
