@@ -34,7 +34,7 @@ class SpecTest {
     void itAvoidsWhatBreaksClientGenerators() throws IOException {
         assertThat(Files.readString(COMMITTED))
                 .contains("openapi: 3.0.3")
-                .doesNotContain("oneOf", "anyOf", "allOf", "nullable");
+                .doesNotContain("oneOf", "anyOf", "allOf", "nullable", "security: []");
     }
 
     @Test

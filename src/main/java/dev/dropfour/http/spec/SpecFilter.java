@@ -54,7 +54,10 @@ public class SpecFilter implements OASFilter {
         responses.put("400", OASFactory.createAPIResponse().ref(BAD_REQUEST));
         responses.put("default", OASFactory.createAPIResponse().ref(OTHER));
         if (operation.getSecurity() == null) {
-            operation.setSecurity(List.of());
+            // Credentials are optional, not absent: a generated client must send its key to get its app's rate limit.
+            operation.setSecurity(List.of(
+                    OASFactory.createSecurityRequirement().addScheme(Spec.BEARER),
+                    OASFactory.createSecurityRequirement()));
         } else {
             responses.put("401", OASFactory.createAPIResponse().ref(UNAUTHORIZED));
         }
