@@ -8,6 +8,7 @@ const OPPONENTS = ["easy", "medium", "hard", "perfect", "friend"];
 const HELP = `/play starts a game against the computer. Add a level: easy, medium, hard or perfect.
 /play friend lets anyone in this chat join.
 /score shows who has won most here.`;
+const ANONYMOUS = "I cannot tell who you are, so I could not give you a seat. Send /play from your own account.";
 
 /**
  * What people type.
@@ -22,6 +23,8 @@ export function commands(dropfour, turnSeconds) {
   composer.command("play", async (ctx) => {
     const opponent = ctx.match.trim().toLowerCase() || "medium";
     if (!ctx.from || !OPPONENTS.includes(opponent)) return ctx.reply(HELP);
+    // An anonymous admin, or someone writing as a channel, comes with a stand-in user, yet presses buttons as themselves.
+    if (ctx.msg.sender_chat) return ctx.reply(ANONYMOUS);
     const label = gameLabel(ctx.chat.id, ctx.msg.message_id);
     const red = { player: String(ctx.from.id), name: ctx.from.first_name };
     const yellow = opponent === "friend" ? { open: true } : { computer: opponent };

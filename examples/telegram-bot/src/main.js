@@ -1,3 +1,5 @@
+import { autoRetry } from "@grammyjs/auto-retry";
+import { run, sequentialize } from "@grammyjs/runner";
 import { Bot } from "grammy";
 import { commands } from "./commands.js";
 import { Dropfour } from "./dropfour.js";
@@ -32,6 +34,9 @@ if (!Number.isInteger(turnSeconds) || turnSeconds < 1 || turnSeconds > 604_800) 
 const apiRoot = setting("TELEGRAM_API_ROOT", "https://api.telegram.org");
 const bot = new Bot(setting("TELEGRAM_TOKEN"), { client: { apiRoot } });
 
+// A group takes about 20 messages a minute. After a 429 that chat waits and is then brought up to date; the rest go on.
+bot.api.config.use(autoRetry({ maxRetryAttempts: 5, maxDelaySeconds: 300 }));
+bot.use(sequentialize((ctx) => ctx.chat?.id.toString()));
 bot.use(commands(dropfour, turnSeconds), presses(dropfour));
 bot.catch(async ({ ctx, error }) => {
   console.error(`Update ${ctx.update.update_id} failed: ${error}`);
@@ -40,4 +45,7 @@ bot.catch(async ({ ctx, error }) => {
 
 await dropfour.get("/v1/games?limit=1").catch((error) => quit(`Cannot use Dropfour at ${url}: ${error.message}`));
 announceTimeouts(dropfour.changes(), bot.api);
-await bot.start({ onStart: ({ username }) => console.log(`@${username} is ready.`) });
+await bot.init();
+await bot.api.deleteWebhook();
+run(bot);
+console.log(`@${bot.botInfo.username} is ready.`);

@@ -36,7 +36,8 @@ export function presses(dropfour) {
       return await ctx.answerCallbackQuery();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.game) await redraw(ctx, error.game);
+      // The pressed board is usually the present one, and an upload counts against the chat's limit.
+      if (error.game && error.game.version !== Number(version)) await redraw(ctx, error.game);
       return ctx.answerCallbackQuery(EXCUSES[error.code] ?? error.message.slice(0, 200));
     }
   });

@@ -25,7 +25,8 @@ export function state(game) {
   }
   if (game.status === "waiting") return "Waiting for an opponent.";
   if (game.status === "drawn") return "It is a draw.";
-  return game.endReason === "timeout" ? "Time ran out before the game got going." : "The game was called off.";
+  if (game.endReason !== "timeout") return "The game was called off.";
+  return game.red.open || game.yellow.open ? "Nobody joined." : "Time ran out before the game got going.";
 }
 
 /** @param {Game} game */

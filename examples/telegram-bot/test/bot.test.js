@@ -90,6 +90,36 @@ test("a press that cannot count is explained and changes nothing", async () => {
   assert.equal((await gamesIn(board.chat))[0].moves, "111111");
 });
 
+test("a press out of turn uploads nothing", async () => {
+  const board = await annAgainstBob("4");
+  const { uploads } = telegram;
+  assert.equal((await press(board, ann, "4")).text, "It is not your turn.");
+  assert.equal(telegram.uploads, uploads);
+});
+
+test("after a 429 the board is brought up to date, and other chats do not wait for it", async () => {
+  const board = await annAgainstBob();
+  const { uploads } = telegram;
+  telegram.flood(board.chat, 3);
+
+  const pressed = press(board, ann, "4");
+  await say(telegram.newChat(), eve, "/help");
+  assert.match(board.text, /Ann to move/);
+
+  assert.equal((await pressed).text, undefined);
+  assert.match(board.text, /Bob to move/);
+  assert.equal(board.picture.toString("latin1", 1, 4), "PNG");
+  assert.ok(telegram.uploads - uploads <= 3, "It waited as long as it was told");
+});
+
+test("an anonymous admin is told why there is no game", async () => {
+  const chat = telegram.newChat();
+  const update = telegram.command(chat, { id: 1087968824, is_bot: true, first_name: "Group" }, "/play");
+  update.message.sender_chat = chat;
+  assert.match((await telegram.deliver(update)).text, /from your own account/);
+  assert.deepEqual(await gamesIn(chat), []);
+});
+
 test("nobody can join their own game, and its maker can call it off", async () => {
   const board = await say(telegram.newChat(), ann, "/play friend");
   assert.ok((await press(board, ann, "Join")).text);
@@ -157,10 +187,11 @@ test("a time-out is announced with no press, in reply to the command", async (t)
   assert.equal(labels(board), "Rematch");
 });
 
-test("a time-out that the stream repeats is announced once", async () => {
-  const game = { id: "a", status: "abandoned", endReason: "timeout", label: "telegram/-5/6" };
+test("a time-out that the stream repeats is announced once, and a challenge that lapses never", async () => {
+  const game = { id: "a", status: "abandoned", endReason: "timeout", label: "telegram/-5/6", red: {}, yellow: {} };
+  const challenge = { ...game, id: "d", yellow: { open: true } };
   const chats = [];
-  await announceTimeouts([game, game, { ...game, id: "b", rematchId: "c" }], {
+  await announceTimeouts([game, game, { ...game, id: "b", rematchId: "c" }, challenge], {
     sendMessage: async (chat) => chats.push(chat),
   });
   assert.deepEqual(chats, [-5]);

@@ -6,6 +6,9 @@ import { buffer } from "node:stream/consumers";
 export class Telegram {
   /** What the bot has posted, as edits have left it. */
   messages = [];
+  /** How many pictures the bot has sent, whether or not they were taken. */
+  uploads = 0;
+  #floods = new Map();
   #answers = new Map();
   #updates = [];
   #events = new EventEmitter();
@@ -25,6 +28,11 @@ export class Telegram {
 
   newChat() {
     return { id: -++this.#lastId, type: "group" };
+  }
+
+  /** Answers 429 to the chat's next message or edit, and to any that comes before its time is up. */
+  flood(chat, seconds) {
+    this.#floods.set(chat.id, { seconds });
   }
 
   /** The update for a command that someone types. */
@@ -65,12 +73,24 @@ export class Telegram {
     const gone = new AbortController();
     response.on("close", () => gone.abort());
     try {
-      const result = await this.#call(request.url.split("/").at(-1), await parameters(request), gone.signal);
+      const call = await parameters(request);
+      if (call.photo ?? call.media) this.uploads++;
+      this.#checkFlood(Number(call.chat_id));
+      const result = await this.#call(request.url.split("/").at(-1), call, gone.signal);
       response.end(JSON.stringify({ ok: true, result }));
-    } catch (error) {
-      response.writeHead(400).end(JSON.stringify({ ok: false, error_code: 400, description: error.message }));
+    } catch ({ message: description, cause: parameters }) {
+      const error_code = parameters?.retry_after ? 429 : 400;
+      response.writeHead(error_code).end(JSON.stringify({ ok: false, error_code, description, parameters }));
     }
     this.#events.emit("change");
+  }
+
+  #checkFlood(chat) {
+    const flood = this.#floods.get(chat);
+    if (!flood) return;
+    flood.until ??= Date.now() + 1000 * flood.seconds;
+    const retry_after = Math.ceil((flood.until - Date.now()) / 1000);
+    if (retry_after > 0) throw new Error(`Too Many Requests: retry after ${retry_after}`, { cause: { retry_after } });
   }
 
   async #call(method, call, signal) {
