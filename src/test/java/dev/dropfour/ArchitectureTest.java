@@ -81,6 +81,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void mcpIsOnlyAnotherWayIn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.dropfour.http.mcp")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.dropfour.http.mcp", "io.quarkiverse.mcp..")
+                .check(SERVICE);
+    }
+
+    @Test
     void noResourceTakesTheRawRequest() {
         noClasses()
                 .that()

@@ -65,6 +65,9 @@ class ReplayIT extends ReplayTest {}
 class PuzzleRoutesIT extends PuzzleRoutesTest {}
 
 @QuarkusIntegrationTest
+class McpIT extends McpTest {}
+
+@QuarkusIntegrationTest
 class InputIT extends InputTest {}
 
 @QuarkusIntegrationTest

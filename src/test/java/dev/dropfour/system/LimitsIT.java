@@ -112,6 +112,18 @@ class LimitsIT {
     }
 
     @Test
+    void mcpHasTheSameRateLimitAndOrigins() {
+        String ping = "{'jsonrpc': '2.0', 'id': 1, 'method': 'ping'}";
+        app.with("Origin", PAGE).post("/mcp", ping).is(200);
+        app.with("Origin", "https://other.example").post("/mcp", ping).isProblem(403, "forbidden");
+
+        assertThat(IntStream.range(0, 100)
+                        .map(i -> from("192.0.2.20").post("/mcp", ping).status()))
+                .startsWith(200)
+                .contains(429);
+    }
+
+    @Test
     void streamsAreLimitedForEachClientAndInAll() throws Exception {
         String game = app.newGame("").path();
         Client client = from("192.0.2.4");

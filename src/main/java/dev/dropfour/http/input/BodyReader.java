@@ -38,7 +38,10 @@ public abstract class BodyReader<T> implements MessageBodyReader<T> {
             MediaType media,
             MultivaluedMap<String, String> headers,
             InputStream alreadyRead) {
-        Call call = Call.of(request.getCurrent());
+        return bodyOf(Call.of(request.getCurrent()));
+    }
+
+    public T bodyOf(Call call) {
         return call.body().readAll(fields -> reader.apply(fields, call.caller()));
     }
 }

@@ -85,7 +85,11 @@ public final class Call {
                 .add("Vary", "Authorization, Accept");
     }
 
-    Fields body() {
+    public Buffer bytes() {
+        return bytes;
+    }
+
+    public Fields body() {
         if (body == null) {
             body = Bodies.parse(context.request().getHeader("Content-Type"), bytes.getBytes());
         }

@@ -31,15 +31,19 @@ public class Routes {
 
     public record Inputs(List<QueryParameter> parameters, boolean drawsPicture) {}
 
+    /** The one route that the document does not list, since it speaks another protocol. */
+    public static final String MCP = "/mcp";
+
     /** For what is served besides the API: the page, the documentation and the probes. */
     private static final String READ_ONLY = "GET, HEAD, OPTIONS";
 
+    private final JsonNode document;
     private final Map<String, Route> byTemplate = new TreeMap<>();
     private final Map<String, Inputs> inputsByOperation = new HashMap<>();
     private final Set<String> picturePaths = new HashSet<>();
 
     Routes(OpenApiDocumentService documents, ObjectMapper json) throws IOException {
-        JsonNode document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
+        document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
         document.get("paths").forEachEntry((template, operations) -> {
             byTemplate.put(template, route(template, operations));
             if (drawsPicture(operations.path("get"))) {
@@ -48,6 +52,11 @@ public class Routes {
             operations.forEach(operation ->
                     inputsByOperation.put(operation.required("operationId").asText(), inputs(operation, document)));
         });
+        byTemplate.put(MCP, new Route(MCP, Pattern.compile(MCP + "/?"), "OPTIONS, POST"));
+    }
+
+    public JsonNode document() {
+        return document;
     }
 
     /** The route of a path. '{' sorts after every letter, so a fixed segment is tried before a parameter. */
