@@ -1,0 +1,48 @@
+import { fetchWithRetries } from "./retry.js";
+
+/** @import { Env } from "./index.js" */
+
+/**
+ * A message as this bot writes it. Only the user in `ping` is notified of a mention.
+ * @typedef {{ content: string, components?: object[], picture?: File, ping?: string, [field: string]: unknown }} Message
+ */
+
+/**
+ * Posts or edits a message. A picture replaces the one that was there.
+ * @param {Env} env
+ * @param {string} route
+ * @param {Message} message
+ */
+export function sendMessage(env, route, { picture, ping, ...message }) {
+  const payload = { ...message, allowed_mentions: { users: ping ? [ping] : [] } };
+  if (!picture) return callDiscord(env, route, payload);
+  const form = new FormData();
+  form.set("payload_json", JSON.stringify({ ...payload, attachments: [{ id: 0, filename: picture.name }] }));
+  form.set("files[0]", picture);
+  return callDiscord(env, route, form);
+}
+
+/**
+ * A failure has Discord's status as its `cause`.
+ * @param {Env} env
+ * @param {string} route such as "GET /applications/@me"
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function callDiscord(env, route, body) {
+  const [method, path] = route.split(" ");
+  const isForm = body instanceof FormData;
+  const headers = {
+    Authorization: `Bot ${env.DISCORD_TOKEN}`,
+    "User-Agent": "DiscordBot (dropfour, 1)",
+    ...(!isForm && { "Content-Type": "application/json" }),
+  };
+  const reply = await fetchWithRetries(
+    (env.DISCORD_API_ROOT || "https://discord.com/api/v10") + path,
+    { method, headers, body: isForm ? body : JSON.stringify(body) },
+    // An interaction's token is unknown until our acknowledgement has arrived, and this call may overtake that.
+    path.startsWith("/webhooks/") ? [404] : [],
+  );
+  if (!reply.ok) throw new Error(`Discord answered ${reply.status}: ${await reply.text()}`, { cause: reply.status });
+  return reply.json();
+}

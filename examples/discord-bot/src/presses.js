@@ -1,0 +1,42 @@
+import { callDropfour, Refusal } from "./dropfour.js";
+import { gameMessage, puzzleMessage } from "./view.js";
+
+/** @import { Context } from "./interactions.js" */
+
+/**
+ * Does what a button says.
+ * @param {Context} context
+ * @param {string} button "action:id:state", where the state is a game's version or a puzzle's columns so far
+ * @returns {Promise<string | void>} something to tell the presser alone
+ */
+export async function press(context, button) {
+  const { env, show } = context;
+  const [action, id, state] = button.split(":");
+  if (action === "hint") return (await callDropfour(env, `GET /v1/games/${id}/hint`)).text;
+  if (action === "puzzle") {
+    const attempt = await callDropfour(env, `GET /v1/puzzles/${id}/attempt?played=${state}`);
+    await show(await puzzleMessage(env, id, attempt.result === "wrong" ? state.slice(0, -1) : state, attempt));
+    return;
+  }
+  try {
+    await show(await gameMessage(env, await act(context, action, id, Number(state))));
+  } catch (error) {
+    // The message may be behind the game, if an edit was lost.
+    if (error instanceof Refusal && error.game && error.code !== "not-your-turn") {
+      await show(await gameMessage(env, error.game));
+    }
+    throw error;
+  }
+}
+
+/**
+ * The key stops a repeated request from counting twice. The version stops a double click, which is two presses.
+ * @type {(context: Context, action: string, game: string, version: number) => Promise<any>}
+ */
+function act({ env, id, user }, action, game, version) {
+  /** @type {(route: string, body: object) => Promise<any>} */
+  const post = (route, body) => callDropfour(env, `POST /v1/games/${game}/${route}`, body, id);
+  if (action === "join") return post("join", user);
+  if (action === "resign") return post("resign", { player: user.player, version });
+  return post("moves", { player: user.player, version, column: Number(action) });
+}

@@ -1,0 +1,71 @@
+import { Webhook } from "standardwebhooks";
+import { sendMessage } from "./discord.js";
+import { callDropfour, Refusal } from "./dropfour.js";
+import { gameMessage, state } from "./view.js";
+
+/** @import { Game } from "./dropfour.js" */
+/** @import { Env } from "./index.js" */
+
+/**
+ * Dropfour's handler, for what no press brings about. If it throws, the delivery is tried again.
+ * @param {Request} request
+ * @param {Env} env
+ */
+export async function onWebhook(request, env) {
+  const event = verified(await request.text(), request.headers, env);
+  if (!event) return new Response("Bad signature", { status: 401 });
+  try {
+    if (event.type === "game.reminder") await remind(env, event.data);
+    if (event.type === "game.ended" && event.data.endReason === "timeout") await showTimeout(env, event.data);
+  } catch (error) {
+    // No other try would help if the game or its message is gone, or the bot may not write there.
+    const isFinal = error instanceof Refusal || (error instanceof Error && [403, 404].includes(Number(error.cause)));
+    if (!isFinal) throw error;
+    console.error(`Dropped a ${event.type}: ${error}`);
+  }
+  return new Response(null, { status: 204 });
+}
+
+/** @type {(body: string, headers: Headers, env: Env) => { type: string, data: Game } | null} */
+function verified(body, headers, env) {
+  const webhook = new Webhook(`${env.DROPFOUR_WEBHOOK_SECRET}`);
+  try {
+    return /** @type {any} */ (webhook.verify(body, Object.fromEntries(headers)));
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(env: Env, game: Game) => Promise<void>} */
+async function remind(env, game) {
+  // A delivery can be late, and the move made by now.
+  const now = await callDropfour(env, `GET /v1/games/${game.id}`);
+  if (!game.turn || now.turn !== game.turn || now.deadline !== game.deadline) return;
+  const { player } = game[game.turn];
+  const seconds = Date.parse(now.deadline) / 1000;
+  await replyToBoard(env, game, `<@${player}>, it is your move. Your time runs out <t:${seconds}:R>.`, player);
+}
+
+/** @type {(env: Env, game: Game) => Promise<void>} */
+async function showTimeout(env, game) {
+  const { channel, message } = game.metadata ?? {};
+  if (!message) return;
+  await sendMessage(env, `PATCH /channels/${channel}/messages/${message}`, await gameMessage(env, game));
+  // With no winner it is a challenge that nobody accepted, or a game that never got going.
+  if (game.winner) await replyToBoard(env, game, `⏰ ${state(game)}`);
+}
+
+/**
+ * Posts with the bot's own token, since an interaction's lasts 15 minutes. The nonce makes a repeat post nothing.
+ * @type {(env: Env, game: Game, content: string, ping?: string) => Promise<void>}
+ */
+async function replyToBoard(env, { id, version, metadata }, content, ping) {
+  if (!metadata?.message) return;
+  await sendMessage(env, `POST /channels/${metadata.channel}/messages`, {
+    content,
+    ping,
+    message_reference: { message_id: metadata.message, fail_if_not_exists: false },
+    nonce: `${id}${version}`.slice(-25),
+    enforce_nonce: true,
+  });
+}
