@@ -134,6 +134,19 @@ class McpTest {
     }
 
     @Test
+    void aPlayerTokenSeatsItsPlayerOnAnyBoard() {
+        Client guest = MODEL.as(NOBODY.post("/v1/guests", "{'name': 'Ann'}").text("token"));
+        ToolReply game =
+                call(guest, "new_game", "'red': {'computer': 'easy'}, 'first': 'yellow', 'variant': {'columns': 9}");
+
+        assertThat(game.field("token")).isNull();
+        assertThat(game.json().at("/yellow/name").asText()).isEqualTo("Ann");
+        assertThat(call(guest, "make_move", "'id': '%s', 'column': 9".formatted(game.field("id")))
+                        .text())
+                .contains(" Y\n1 2 3 4 5 6 7 8 9\n", "Yellow to move.");
+    }
+
+    @Test
     void aModelCanWaitForTheOtherSide() {
         Reply game = APP.newGame("");
         CompletableFuture<Reply> waiting = MODEL.send(

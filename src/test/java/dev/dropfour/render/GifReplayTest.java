@@ -50,7 +50,7 @@ class GifReplayTest {
     @ValueSource(ints = {1, 20, 47, 64, 99, 118, 137})
     void eachDiscFallsFromTheTopAndLeavesNoTrail(int seed) throws IOException {
         Position game = RandomGames.onAnyBoard(seed);
-        Theme theme = Theme.values()[seed % Theme.values().length];
+        Theme theme = List.of(Theme.values()).get(seed % Theme.values().length);
         List<ShownFrame> frames = frames(GifReplay.draw(game, theme));
 
         assertThat(frames.remove(0).discs(game, theme)).isEmpty();

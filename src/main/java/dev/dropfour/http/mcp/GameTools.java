@@ -23,7 +23,7 @@ class GameTools {
             numbered from 1 on the left. It falls to the lowest empty cell of 6 rows. The first to have four discs in a \
             line, across, up or diagonally, wins; a full board is a draw. Red moves first unless `first` says otherwise.
             To play red against the computer, send {"yellow": {"computer": "medium"}}. With no arguments you hold both \
-            seats, which suits playing your user: make your own moves and relay theirs.
+            seats, which suits playing your user: make your own moves and relay theirs. `variant` gives another board.
             Keep the reply's `id`, and its `token` if it has one: that is given only once, and make_move needs it.""";
 
     private static final String GET_GAME = """
