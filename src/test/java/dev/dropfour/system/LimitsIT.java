@@ -43,6 +43,7 @@ class LimitsIT {
                         "DROPFOUR_CORS_ORIGINS=" + PAGE,
                         "DROPFOUR_TRUSTED_PROXIES=127.0.0.1/32",
                         "DROPFOUR_RATE_LIMIT_CLIENT_PER_SECOND=1",
+                        "DROPFOUR_RATE_LIMIT_APP_PER_SECOND=20",
                         "DROPFOUR_RATE_LIMIT_CLIENT_STREAMS=2",
                         "DROPFOUR_MAX_STREAMS=3",
                         "DROPFOUR_SEARCH_THREADS=1",
@@ -109,6 +110,18 @@ class LimitsIT {
         from("192.0.2.2").get("/q/health/ready").is(200);
         Thread.sleep(1000 * Long.parseLong(refused.header("Retry-After")));
         from("192.0.2.2").get("/v1/position").is(200);
+    }
+
+    @Test
+    void aReplayCountsAsManyPictures() {
+        Client client = from("192.0.2.21");
+        IntStream.range(0, 20).forEach(i -> client.get("/v1/position/board.png").is(200));
+
+        assertThat(IntStream.range(0, 20)
+                        .map(i -> client.get("/v1/position/replay.gif?moves=44").status()))
+                .startsWith(200)
+                .contains(429);
+        client.get("/v1/position").is(200);
     }
 
     @Test

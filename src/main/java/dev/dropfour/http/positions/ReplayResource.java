@@ -14,6 +14,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -30,15 +31,21 @@ public class ReplayResource {
     private static final int BASE_COST = 100;
 
     private static final int MOST_AT_ONCE = 2;
-    private static final int MOST_WAITING_EACH = 16;
+    private static final int MOST_WAITING = 32;
+    private static final int MOST_WAITING_EACH = 12;
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+    private static final String BUSY = "Too many replays are being drawn. Try again in a moment.";
+
+    /** Each replay that waits holds a worker thread, which moves need too. */
+    private final Bulkhead waiting = new Bulkhead(MOST_WAITING, MOST_WAITING, MOST_WAITING, Duration.ZERO, BUSY);
 
     /** Each replay at work holds a core and about 10 MB. */
     private final Bulkhead drawing = new Bulkhead(
             Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors() / 2),
             1,
             MOST_WAITING_EACH,
-            Duration.ofSeconds(5),
-            "Too many replays are being drawn. Try again in a moment.");
+            LONGEST_WAIT,
+            BUSY);
 
     private final RateLimits limits;
 
@@ -67,7 +74,8 @@ public class ReplayResource {
             throw Refusal.invalid("moves", "A replay needs the order of play. Give the position by 'moves'.");
         }
         limits.charge(RateLimits.Allowance.FILES, call.caller(), BASE_COST + position.discs());
-        return PictureResource.cachedForEver(
-                drawing.call(call.caller().client(), () -> GifReplay.draw(position, look.theme())), GIF);
+        Supplier<byte[]> draw = () -> GifReplay.draw(position, look.theme());
+        byte[] gif = waiting.call("all", () -> drawing.call(call.caller().client(), draw));
+        return PictureResource.cachedForEver(gif, GIF);
     }
 }
