@@ -31,7 +31,7 @@ public record Variant(int columns, int rows, int connect) {
         }
     }
 
-    public boolean isStandard() {
+    public boolean equalsStandard() {
         return equals(STANDARD);
     }
 

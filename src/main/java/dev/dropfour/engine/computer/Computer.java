@@ -33,7 +33,7 @@ public final class Computer {
         }
         List<Integer> shuffled = randomFor(position, seed).shuffled(position.legalMoves());
         List<Integer> preference = Tactics.blocksFirst(position, shuffled);
-        if (skill instanceof Strength && !position.variant().isStandard()) {
+        if (skill instanceof Strength && !position.variant().equalsStandard()) {
             return FixedSearch.choose(position, preference, deadline);
         }
         Choice choice = evaluator.best(position, preference, deadline);

@@ -13,7 +13,7 @@ enum Judgement {
 
     /** Lines that the attention misses, of the side to move or of its opponent, do not exist for the look-ahead. */
     Lookahead lookahead(Position position, Attention own, Attention opposing) {
-        if (position.variant().isStandard()) {
+        if (position.variant().equalsStandard()) {
             Heuristic heuristic = this == THREAT_COUNT ? new ThreatCountHeuristic() : new ThreatParityHeuristic();
             return new StandardLookahead(Board.of(position), heuristic, own, opposing);
         }

@@ -25,7 +25,7 @@ record SearchingLevel(int leastDepth, int nodeBudget, int margin, Judgement judg
     }
 
     int choose(Position position, MoveRandom random) {
-        if (position.discs() < 2 && position.variant().isStandard()) {
+        if (position.discs() < 2 && position.variant().equalsStandard()) {
             return MIDDLE;
         }
         List<Integer> wins = Tactics.wins(position);

@@ -33,13 +33,15 @@ public final class AnyBoardSolver extends SearchingEvaluator {
 
     @Override
     public ExactSearch<?> search(Variant variant, Deadline deadline) {
-        return variant.isStandard() ? new Search(table, book, deadline) : new VariantSearch(variant, table, deadline);
+        return variant.equalsStandard()
+                ? new Search(table, book, deadline)
+                : new VariantSearch(variant, table, deadline);
     }
 
     /** Each column first has a share of the time, so that one which is out of reach hides no quick win in another. */
     @Override
     public SortedMap<Integer, Bounds> columnScores(Position position, Deadline deadline) {
-        if (position.variant().isStandard()) {
+        if (position.variant().equalsStandard()) {
             return super.columnScores(position, deadline);
         }
         double share = 1.0 / position.variant().columns();
@@ -54,7 +56,7 @@ public final class AnyBoardSolver extends SearchingEvaluator {
     /** With no book, proofs often run out of time. A look-ahead then chooses among the columns that they leave open. */
     @Override
     public Choice strongest(Position position, List<Integer> preference, Deadline deadline) {
-        if (position.variant().isStandard()) {
+        if (position.variant().equalsStandard()) {
             return best(position, preference, deadline);
         }
         Deadline forProof = deadline.share(SHARE_FOR_PROOF);
