@@ -1458,8 +1458,6 @@ components:
         connect:
           format: int32
           type: integer
-        standard:
-          type: boolean
     Verdict:
       description: "`inaccuracy`: same outcome, worse score. `mistake`: the outcome\
         \ falls one step. `blunder`: from win to loss."
@@ -1614,7 +1612,9 @@ paths:
           $ref: "#/components/responses/Problem409"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/events:
     get:
       summary: Follow all of your games
@@ -2619,7 +2619,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/leaderboard:
     get:
       summary: Read a ladder
@@ -3150,7 +3152,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/analysis:
     post:
       summary: Score every column of many positions
@@ -3177,7 +3181,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
     get:
       summary: Score every column of a position
       operationId: getPositionAnalysis
@@ -3282,7 +3288,9 @@ paths:
           $ref: "#/components/responses/Problem409"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/board.png:
     get:
       summary: Draw a position as a PNG
@@ -3385,7 +3393,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/board.svg:
     get:
       summary: Draw a position as an SVG
@@ -3485,7 +3495,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/board.txt:
     get:
       summary: Draw a position as text
@@ -3594,7 +3606,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/hint:
     get:
       summary: Get the best column in a position
@@ -3718,7 +3732,9 @@ paths:
           $ref: "#/components/responses/Problem409"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/replay.gif:
     get:
       summary: Animate a move list as a GIF
@@ -3821,7 +3837,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/position/review:
     get:
       summary: Grade each move of a move list
@@ -3921,7 +3939,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/puzzles/daily:
     get:
       summary: Get the puzzle of the day
@@ -3955,7 +3975,9 @@ paths:
           $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/puzzles/random:
     get:
       summary: Get a random puzzle
@@ -3988,7 +4010,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/puzzles/{id}:
     get:
       summary: Get a puzzle
@@ -4017,7 +4041,9 @@ paths:
           $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/puzzles/{id}/attempt:
     get:
       summary: Try a puzzle
@@ -4053,7 +4079,9 @@ paths:
           $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/puzzles/{id}/solution:
     get:
       summary: Get a puzzle's solution
@@ -4081,7 +4109,9 @@ paths:
           $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/time:
     get:
       summary: Read the time
@@ -4100,7 +4130,9 @@ paths:
           $ref: "#/components/responses/Problem400"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security: []
+      security:
+      - bearer: []
+      - {}
   /v1/webhook:
     get:
       summary: See how your webhook is doing
