@@ -15,6 +15,8 @@ final class SpecSchemas {
     private SpecSchemas() {}
 
     static void complete(Components components) {
+        // Its fields are unwrapped into the requests that have it, so nothing refers to it.
+        components.removeSchema("TermsRequest");
         Map<String, Schema> schemas = components.getSchemas();
         schemas.values().stream()
                 .filter(schema -> schema.getEnumeration() != null)
