@@ -1381,36 +1381,6 @@ components:
       - drawn
       - abandoned
       type: string
-    TermsRequest:
-      type: object
-      properties:
-        rated:
-          description: "True changes the two players' ratings, and turns undo and\
-            \ advice off. It needs a time limit and the empty board."
-          type: boolean
-        ladder:
-          description: "For apps: where a rated game counts. By default `main`, or\
-            \ for another board its size, such as `8x7`."
-          maxLength: 255
-          type: string
-        variant:
-          $ref: "#/components/schemas/NewVariant"
-        clock:
-          $ref: "#/components/schemas/NewClock"
-        joinSeconds:
-          format: int32
-          description: How long an open seat waits before the game is abandoned.
-          maximum: 604800
-          minimum: 1
-          type: integer
-          example: 60
-        remindSeconds:
-          format: int32
-          description: "Sends the game's app one `game.reminder` webhook a turn, this\
-            \ long before `deadline`."
-          maximum: 604800
-          minimum: 1
-          type: integer
     Threat:
       description: An empty cell that would complete a line for the seat.
       required:
