@@ -8,6 +8,7 @@ import dev.dropfour.engine.coach.Coach;
 import dev.dropfour.engine.coach.Hint;
 import dev.dropfour.engine.coach.Review;
 import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
@@ -16,7 +17,6 @@ import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
 import dev.dropfour.limits.RateLimits;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Variant;
 import dev.dropfour.search.SearchQueue;
 import dev.dropfour.search.Solvers;
 import io.micrometer.core.instrument.Counter;
@@ -62,6 +62,11 @@ public class Advice {
     public Uni<Hint> hint(
             Caller caller, Position position, @Nullable Skill skill, @Nullable Integer seed, @Nullable Integer millis) {
         requireOpenToAdvice(position);
+        if (skill == Level.PERFECT && !position.variant().equalsStandard()) {
+            throw Refusal.invalid(
+                    "level",
+                    "'perfect' plays only on the standard board. Use 'strength' 100, or leave 'level' out for the best column found.");
+        }
         int chosenSeed = seed != null ? seed : Secrets.newSeed();
         return search(caller, requireNonNullElse(millis, SEARCH_MILLIS), Hint::exact, (evaluator, deadline) -> {
             OptionalInt column = skill == null
@@ -124,7 +129,6 @@ public class Advice {
     }
 
     public Uni<Review> review(Caller caller, Position position, @Nullable Integer millis) {
-        requireStandardBoard(position);
         if (position.moves() == null) {
             throw Refusal.invalid("moves", "A review needs the order of play. Give the position by 'moves'.");
         }
@@ -141,16 +145,8 @@ public class Advice {
                 .invoke(answer -> inexact.increment(isExact.test(answer) ? 0 : 1));
     }
 
-    private static void requireStandardBoard(Position position) {
-        if (!position.variant().equals(Variant.STANDARD)) {
-            throw Refusal.invalid(
-                    "", "Advice is for the standard board only. Leave out 'columns', 'rows' and 'connect'.");
-        }
-    }
-
     /** Refuses a position that has no next move for the solver to find. */
     public static void requireOpenToAdvice(Position position) {
-        requireStandardBoard(position);
         if (position.isOver()) {
             throw Refusal.of(
                     Refusal.Code.GAME_OVER,

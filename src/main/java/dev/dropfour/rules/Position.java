@@ -241,6 +241,6 @@ public final class Position {
     @Override
     public String toString() {
         return (moves != null ? '"' + moves + '"' : discsByCell().toString()) + ", " + first.word() + " first"
-                + (variant.equals(Variant.STANDARD) ? "" : ", " + variant);
+                + (variant.equalsStandard() ? "" : ", " + variant);
     }
 }

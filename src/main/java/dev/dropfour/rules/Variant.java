@@ -1,7 +1,10 @@
 package dev.dropfour.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The size of the board, and how many discs in a row win. */
 public record Variant(int columns, int rows, int connect) {
@@ -31,8 +34,22 @@ public record Variant(int columns, int rows, int connect) {
         }
     }
 
+    /** What is left out is as on the standard board. */
+    public static Variant of(@Nullable Integer columns, @Nullable Integer rows, @Nullable Integer connect) {
+        return new Variant(
+                requireNonNullElse(columns, STANDARD.columns),
+                requireNonNullElse(rows, STANDARD.rows),
+                requireNonNullElse(connect, STANDARD.connect));
+    }
+
+    /** Not named as a getter, or it would be written in JSON. */
     public boolean equalsStandard() {
         return equals(STANDARD);
+    }
+
+    /** For a reply or a record that leaves the standard board unsaid. */
+    public @Nullable Variant unlessStandard() {
+        return equalsStandard() ? null : this;
     }
 
     public int cellCount() {

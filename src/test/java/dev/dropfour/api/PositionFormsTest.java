@@ -87,13 +87,12 @@ class PositionFormsTest {
     }
 
     @Test
-    void anotherBoardIsDescribedAndDrawnButHasNoAdvice() {
+    void anotherBoardIsDescribedAndDrawn() {
         Reply wide = NOBODY.get("/v1/position", "moves", "9988", "columns", "9", "connect", "5", "inarow", "5")
                 .has("variant.columns", 9, "variant.rows", 6, "variant.connect", 5, "board[5]", ".......RR");
 
         NOBODY.get(wide.text("imageUrl")).is(200);
         NOBODY.get("/v1/position", "moves", "44").has("variant", null);
-        NOBODY.get("/v1/position/hint", "moves", "44", "columns", "9").isProblem(400, "invalid-request");
         assertThat(NOBODY.get("/v1/position", "columns", "10").is(400).text("detail"))
                 .contains("4 to 9");
     }

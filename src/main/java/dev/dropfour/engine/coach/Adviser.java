@@ -54,7 +54,8 @@ final class Adviser {
                 ScoreMath.movesToEnd(position, score),
                 rank != Rank.UNKNOWN,
                 reason,
-                new HintText(position, column, score).of(reason));
+                new HintText(position, column, score).of(reason),
+                position.variant());
     }
 
     /** If time runs out on "only", the weaker reason is still true. */

@@ -1,6 +1,7 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,8 @@ public record Analysis(
         boolean exact,
         List<Column> columns,
         List<Threat> threats,
-        @Nullable String bestLine) {
+        @Nullable String bestLine,
+        Variant variant) {
 
     public record Column(
             int column,

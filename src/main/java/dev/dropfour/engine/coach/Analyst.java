@@ -35,7 +35,8 @@ final class Analyst {
                 exact,
                 columns,
                 threats(position),
-                line);
+                line,
+                position.variant());
     }
 
     private static Analysis.Column column(Position position, int column, Bounds score, Bounds best) {

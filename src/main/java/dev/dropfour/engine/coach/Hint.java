@@ -1,6 +1,7 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,4 +17,5 @@ public record Hint(
         @Nullable Integer movesToEnd,
         boolean exact,
         Reason reason,
-        String text) {}
+        String text,
+        Variant variant) {}

@@ -1,6 +1,7 @@
 package dev.dropfour.engine.coach;
 
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param turningPoint the number of the last move that changed the outcome, if there is one
  */
 public record Review(
-        boolean exact, List<GradedMove> moves, @Nullable Integer turningPoint) {
+        boolean exact, List<GradedMove> moves, @Nullable Integer turningPoint, Variant variant) {
 
     /** Moves are numbered from 1, and scores are for the seat that moved. */
     public record GradedMove(

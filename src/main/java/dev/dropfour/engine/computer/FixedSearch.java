@@ -15,7 +15,7 @@ import java.util.OptionalInt;
  * gives. It has one thread and an empty table of its own, so nothing that other searches do can change its move.
  */
 final class FixedSearch {
-    /** About 100,000 nodes of proof and then, if that fails, 500,000 of look-ahead. */
+    /** About 100,000 nodes of proof and then, if that fails, a million of look-ahead. */
     private static final int DEADLINE_READS = 4000;
 
     private static final int TABLE_MEGABYTES = 1;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** From 1, which a small child can beat, to 100, which plays the same moves as {@link Level#PERFECT}. */
+/** From 1, which a small child can beat, to 100, which on the standard board plays as {@link Level#PERFECT} does. */
 public record Strength(int value) implements Skill {
     public static final int MIN = 1;
     public static final int MAX = 100;

@@ -2,7 +2,6 @@ package dev.dropfour.engine.solver;
 
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Variant;
 
 /** A position as the solver sees it, with no colours or history: the discs of the seat to move, and the other's. */
 public record Board(long mover, long other) {
@@ -10,7 +9,7 @@ public record Board(long mover, long other) {
 
     /** The position must be on the standard board. */
     public static Board of(Position position) {
-        if (!position.variant().equals(Variant.STANDARD)) {
+        if (!position.variant().equalsStandard()) {
             throw new IllegalArgumentException("A bitboard holds only the standard board, not " + position.variant());
         }
         long mover = 0;

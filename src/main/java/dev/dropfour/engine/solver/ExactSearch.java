@@ -11,7 +11,7 @@ public abstract class ExactSearch<B> {
     /** The positions visited so far. */
     public abstract long nodes();
 
-    protected abstract B board(Position position);
+    public abstract B board(Position position);
 
     /** What is known with no search. It must be exact if the game is over or the mover can win at once. */
     protected abstract Bounds known(B board);
@@ -41,7 +41,7 @@ public abstract class ExactSearch<B> {
         return narrow(board, known(board), target);
     }
 
-    public final Bounds scoreOf(Position position) {
+    final Bounds scoreOf(Position position) {
         return score(board(position));
     }
 

@@ -18,7 +18,7 @@ public final class Search extends ExactSearch<Board> {
     }
 
     @Override
-    protected Board board(Position position) {
+    public Board board(Position position) {
         return Board.of(position);
     }
 

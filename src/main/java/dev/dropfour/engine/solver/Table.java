@@ -76,7 +76,7 @@ public final class Table {
         WORDS.setOpaque(words, index, Long.rotateLeft((bits << 1) | 1, GUEST_SHIFT));
     }
 
-    /** What guests use to read or write the four words from a multiple of four as one. The standard board ignores it. */
+    /** What guests use to read or write the four words from this index as one. The standard board ignores it. */
     public StampedLock guestLock(int index) {
         return guestLocks[(index >>> 2) & (GUEST_LOCKS - 1)];
     }

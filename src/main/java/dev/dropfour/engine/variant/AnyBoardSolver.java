@@ -61,7 +61,8 @@ public final class AnyBoardSolver extends SearchingEvaluator {
         }
         Deadline forProof = deadline.share(SHARE_FOR_PROOF);
         Choice proven = best(position, preference, forProof);
-        if (proven.exact() || proven.score().lower() > 0) {
+        // A column that is proven not to lose is not given up for a guess.
+        if (proven.exact() || proven.score().lower() >= 0) {
             return proven;
         }
         Map<Integer, Bounds> scores = super.columnScores(position, forProof);

@@ -1,45 +1,63 @@
 package dev.dropfour.engine.variant;
 
-/** Guesses which move proves a target most cheaply. It decides how fast the search is, never what it finds. */
+/**
+ * Guesses which move proves a target most cheaply. The weights were tuned on the node counts of middle games on several
+ * boards. They decide how fast the search is, never what it finds.
+ */
 final class VariantMoveOrder {
-    // For an open line through the cell, by the discs that it lacks: one, two, three, or more.
-    private static final int[] EXTENDS = {40, 30, 18, 8};
-    private static final int[] BLOCKS = {30, 20, 10, 5};
+    // For each line that is still open.
+    private static final int EXTENDS_LINE = 22;
+    private static final int BLOCKS_LINE = 19;
+    private static final int EXPOSES_LINE = -6;
 
-    // The same for a line through the cell above, which the move makes playable.
-    private static final int[] EXPOSES_OWN = {-160, -5, -2, 0};
-    private static final int[] EXPOSES_OTHERS = {-20, -12, -6, -2};
-
+    // For each threat made. One that can be blocked at once is spent.
     private static final int THREAT = 30;
-    private static final int FORCING = 20;
+    private static final int THREAT_ON_OWN_ROW = 20;
+    private static final int PLAYABLE_THREAT = -85;
+
+    /** For each reply that the proof will have to answer. */
+    private static final int REPLY = -50;
+
+    private static final int OWN_ROW = 14;
+    private static final int ON_LAST_DISC = 45;
+    private static final int UNDER_OWN_THREAT = -220;
+    private static final int HISTORY = 4;
+
+    private VariantMoveOrder() {}
 
     /** Higher is better. */
-    int rank(Node node, Node child) {
+    static int rank(Node node, Node child, int historyBonus) {
         Geometry geometry = node.geometry;
         int cell = child.lastCell;
-        long low = geometry.throughLow(cell);
-        long high = geometry.throughHigh(cell);
-        long aboveLow = geometry.throughLow(cell + 1);
-        long aboveHigh = geometry.throughHigh(cell + 1);
-        int threats = Halves.count(
-                child.dangersLeft & ~node.threatsLeft & ~(node.dangersLeft << 1),
-                child.dangersRight & ~node.threatsRight & ~(node.dangersRight << 1));
-        return THREAT * threats
-                + (Integer.bitCount(child.safe) == 1 ? FORCING : 0)
-                + sum(node, low & node.moverLinesLow, high & node.moverLinesHigh, EXTENDS)
-                + sum(node, low & node.otherLinesLow, high & node.otherLinesHigh, BLOCKS)
-                + sum(node, aboveLow & node.moverLinesLow, aboveHigh & node.moverLinesHigh, EXPOSES_OWN)
-                + sum(node, aboveLow & node.otherLinesLow, aboveHigh & node.otherLinesHigh, EXPOSES_OTHERS);
+        // The rows that fall to the mover if every other column fills first.
+        long ownRows = node.empty % 2 == 0 ? geometry.oddRows : ~geometry.oddRows;
+        long madeLeft = child.dangersLeft & ~node.threatsLeft & ~(node.dangersLeft << 1);
+        long madeRight = child.dangersRight & ~node.threatsRight & ~(node.dangersRight << 1);
+        return EXTENDS_LINE * through(geometry, cell, node.moverLinesLow, node.moverLinesHigh)
+                + BLOCKS_LINE * through(geometry, cell, node.otherLinesLow, node.otherLinesHigh)
+                + EXPOSES_LINE
+                        * through(
+                                geometry,
+                                cell + 1,
+                                node.moverLinesLow | node.otherLinesLow,
+                                node.moverLinesHigh | node.otherLinesHigh)
+                + THREAT * Halves.count(madeLeft, madeRight)
+                + THREAT_ON_OWN_ROW * Halves.count(madeLeft & ownRows, madeRight & ownRows)
+                + PLAYABLE_THREAT * Integer.bitCount(child.landingIn(madeLeft, madeRight))
+                + REPLY * Integer.bitCount(child.safe)
+                + OWN_ROW * among(cell, ownRows, ownRows)
+                + (cell == node.lastCell + 1 ? ON_LAST_DISC : 0)
+                + UNDER_OWN_THREAT * among(cell + 1, node.threatsLeft, node.threatsRight)
+                + HISTORY * historyBonus;
     }
 
-    private static int sum(Node node, long low, long high, int[] weights) {
-        int sum = 0;
-        while ((low | high) != 0) {
-            int line = Halves.first(low, high);
-            low ^= Halves.left(line);
-            high ^= Halves.right(line);
-            sum += weights[Math.min(weights.length, node.lacking(line)) - 1];
-        }
-        return sum;
+    /** How many of these lines go through the cell. */
+    private static int through(Geometry geometry, int cell, long low, long high) {
+        return Halves.count(low & geometry.throughLow(cell), high & geometry.throughHigh(cell));
+    }
+
+    /** 1 if the cell is one of these, else 0. */
+    private static int among(int cell, long left, long right) {
+        return Halves.count(left & Halves.left(cell), right & Halves.right(cell));
     }
 }

@@ -32,7 +32,6 @@ final class VariantProver {
     private final VariantTable table;
     private final Deadline deadline;
     private final VariantPairing pairing;
-    private final VariantMoveOrder moveOrder = new VariantMoveOrder();
     private final History history = new History(Halves.LIMIT);
 
     /** The moves of each position on the current path. It grows with the depth, since most searches are short. */
@@ -126,10 +125,13 @@ final class VariantProver {
         return best;
     }
 
-    /** Reading the entries in a loop of their own lets the cache misses overlap. */
+    /** Touching the buckets in a tight loop lets the cache misses overlap. */
     private void lookUp(Branch[] branches, int count) {
         for (int i = 0; i < count; i++) {
             table.locate(branches[i].node, branches[i].key);
+        }
+        for (int i = 0; i < count; i++) {
+            table.prefetch(branches[i].key);
         }
         for (int i = 0; i < count; i++) {
             branches[i].entry = table.get(branches[i].key);
@@ -140,7 +142,7 @@ final class VariantProver {
     private void rank(Node node, Branch[] branches, int open) {
         for (; open != 0; open &= open - 1) {
             Branch branch = branches[Integer.numberOfTrailingZeros(open)];
-            branch.rank = moveOrder.rank(node, branch.node) + history.bonus(branch.node.lastCell, node.empty);
+            branch.rank = VariantMoveOrder.rank(node, branch.node, history.bonus(branch.node.lastCell, node.empty));
         }
     }
 

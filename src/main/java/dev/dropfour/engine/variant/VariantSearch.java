@@ -23,7 +23,7 @@ public final class VariantSearch extends ExactSearch<Position> {
     }
 
     @Override
-    protected Position board(Position position) {
+    public Position board(Position position) {
         return position;
     }
 

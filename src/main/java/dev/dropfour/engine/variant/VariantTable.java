@@ -26,6 +26,10 @@ final class VariantTable {
     static final int UNBOUNDED = 64;
 
     private static final int BUCKET_WORDS = 4;
+
+    /** An array's header takes two words. Skipping two more keeps a bucket within one cache line. */
+    private static final int FIRST_WORD = 2;
+
     private static final int COST_BITS = 5;
     private static final int VARIANT_BITS = 8;
     private static final int BOUND_BITS = 7;
@@ -42,9 +46,9 @@ final class VariantTable {
 
     /** Where a position's entry is kept, and how it is known. Mirror images have the same. */
     static final class EntryKey {
-        private long name;
-        private long right;
-        private int bucket;
+        long name;
+        long right;
+        int bucket;
     }
 
     /** In a column of h discs, the occupied cells read 2^h - 1 and the mover's at most that, so their sum tells both. */
@@ -65,7 +69,8 @@ final class VariantTable {
         key.right = mirrored ? mirrorRight : right;
         long hash = (key.name * 0x9e3779b97f4a7c15L) + (key.right * 0xbf58476d1ce4e5b9L);
         hash = (hash ^ (hash >>> 32)) * 0x94d049bb133111ebL;
-        key.bucket = (int) (((hash >>> Integer.SIZE) * table.size()) >>> Integer.SIZE) & -BUCKET_WORDS;
+        int word = (int) (((hash >>> Integer.SIZE) * (table.size() - BUCKET_WORDS)) >>> Integer.SIZE);
+        key.bucket = (word & -BUCKET_WORDS) + FIRST_WORD;
     }
 
     private static long reversed(long half) {
@@ -75,6 +80,11 @@ final class VariantTable {
                 | (half & (column << (2 * STRIDE)))
                 | ((half >>> (2 * STRIDE)) & (column << STRIDE))
                 | (half >>> (4 * STRIDE));
+    }
+
+    /** Starts to bring the key's bucket into the cache. */
+    void prefetch(EntryKey key) {
+        var unused = table.guestWord(key.bucket);
     }
 
     /** The entry for a key, to be read with {@link #lower} and {@link #upper}. */

@@ -3,6 +3,7 @@ package dev.dropfour.http.advice;
 import dev.dropfour.engine.coach.Analysis;
 import dev.dropfour.engine.coach.Outcome;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,9 @@ public record AnalysisReply(
         List<Analysis.Threat> threats,
 
         @Schema(description = "With `line=true`: perfect play to the end, as digits.") @Nullable
-        String bestLine) {
+        String bestLine,
+
+        @Nullable Variant variant) {
 
     @Schema(description = "What playing one column leads to, as far as it is proven.", requiredProperties = "column")
     public record ColumnScore(
@@ -54,6 +57,7 @@ public record AnalysisReply(
                 analysis.exact(),
                 analysis.columns().stream().map(ColumnScore::of).toList(),
                 analysis.threats(),
-                analysis.bestLine());
+                analysis.bestLine(),
+                analysis.variant().unlessStandard());
     }
 }

@@ -9,6 +9,7 @@ import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.http.positions.PositionOptions;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.CellOrder;
 import jakarta.ws.rs.ext.Provider;
 import java.util.List;
@@ -37,7 +38,16 @@ public record BatchRequest(
                 minimum = "1",
                 maximum = "" + Advice.MOST_MILLIS)
         @Nullable
-        Integer timeLimitMs) {
+        Integer timeLimitMs,
+
+        @Schema(description = PositionOptions.COLUMNS) @Nullable
+        Integer columns,
+
+        @Schema(description = PositionOptions.ROWS) @Nullable
+        Integer rows,
+
+        @Schema(description = PositionOptions.CONNECT) @Nullable
+        Integer connect) {
 
     @Schema(description = "How the positions are written. `moves` by default.")
     public enum Notation {
@@ -53,8 +63,13 @@ public record BatchRequest(
         }
     }
 
+    /** An impossible board is the fault of the whole request, not of each position. */
+    public BatchRequest {
+        var unused = Variant.of(columns, rows, connect);
+    }
+
     Position position(int index) {
-        PositionOptions options = new PositionOptions(turn, base, order, null, null, null);
+        PositionOptions options = new PositionOptions(turn, base, order, columns, rows, connect);
         return options.read(
                 Map.of(JsonStyle.of(requireNonNullElse(notation, Notation.MOVES)), positions.get(index)), first);
     }
@@ -69,11 +84,19 @@ public record BatchRequest(
                 fields.integer("base", 0, 1),
                 fields.choice("order", CellOrder.values()),
                 fields.flag("line"),
-                fields.integer("timeLimitMs", 1, Advice.MOST_MILLIS));
+                fields.integer("timeLimitMs", 1, Advice.MOST_MILLIS),
+                anyInteger(fields, "columns"),
+                anyInteger(fields, "rows"),
+                anyInteger(fields, "connect"));
         fields.refuseUnknown();
         if (positions == null) {
             throw fields.invalid("positions", "is missing. Send a JSON list, such as [\"4453\", \"44\"].");
         }
         return batch;
+    }
+
+    /** The variant checks the ranges, and gives them all. */
+    private static @Nullable Integer anyInteger(Fields fields, String name) {
+        return fields.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 }

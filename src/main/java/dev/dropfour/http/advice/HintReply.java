@@ -4,6 +4,7 @@ import dev.dropfour.engine.coach.Hint;
 import dev.dropfour.engine.coach.Outcome;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,13 @@ public record HintReply(
         @Schema(
                 description = "The reason as one sentence, fit to post.",
                 examples = "Play column 4: it is the only winning move, and Red can force a win within 20 turns.")
-        String text) {
+        String text,
+
+        @Nullable Variant variant) {
 
     static final String OF_GAME = "The version of the game that this is about. Absent for a position.";
     static final String SCORE =
-            "For the seat to move: 0 for a draw; for a win, 22 minus the discs the winner will have dropped; for a loss, minus the winner's score.";
+            "For the seat to move: 0 for a draw; for a win with the game's nth disc, 1 + (cells - n) / 2 rounded down, which on the standard board is 22 minus the winner's discs; for a loss, minus the winner's score.";
     static final String EXACT = "False if time ran out. What is not proven is then left out.";
 
     public static HintReply of(Hint hint, @Nullable Integer version) {
@@ -53,6 +56,7 @@ public record HintReply(
                 hint.movesToEnd(),
                 hint.exact(),
                 JsonStyle.of(hint.reason()),
-                hint.text());
+                hint.text(),
+                hint.variant().unlessStandard());
     }
 }

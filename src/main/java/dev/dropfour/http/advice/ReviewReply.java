@@ -1,6 +1,7 @@
 package dev.dropfour.http.advice;
 
 import dev.dropfour.engine.coach.Review;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,16 @@ public record ReviewReply(
         List<Review.GradedMove> moves,
 
         @Schema(description = "The number of the last move that changed the outcome.", examples = "9") @Nullable
-        Integer turningPoint) {
+        Integer turningPoint,
+
+        @Nullable Variant variant) {
 
     public static ReviewReply of(Review review, @Nullable Integer version) {
-        return new ReviewReply(version, review.exact(), review.moves(), review.turningPoint());
+        return new ReviewReply(
+                version,
+                review.exact(),
+                review.moves(),
+                review.turningPoint(),
+                review.variant().unlessStandard());
     }
 }

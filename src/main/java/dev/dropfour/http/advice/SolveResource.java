@@ -6,7 +6,6 @@ import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.MisleadingParameters;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Variant;
 import dev.dropfour.rules.notation.PositionReader;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
@@ -35,7 +34,7 @@ public class SolveResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(
             summary = "Score every column, for clients of Pascal Pons's solver",
-            description = "The answer is exact, or 503.")
+            description = "For the standard board only. The answer is exact, or 503.")
     @APIResponse(responseCode = "200", description = "OK")
     @APIResponse(responseCode = "409", ref = Spec.CONFLICT)
     public Uni<SolveReply> solve(
@@ -48,10 +47,14 @@ public class SolveResource {
         if (!call.hasParameter("pos")) {
             call.refuseUnknownParameters();
         }
-        MisleadingParameters.refuseOtherBoard(call, Variant.STANDARD);
+        MisleadingParameters.requireStandardBoard(call);
         Position position = PositionReader.read(name -> name.equals("moves") ? pos : null);
         if (position.moves() == null) {
             throw Refusal.invalid("pos", "'pos' must give the columns played. For a board, use /v1/position/analysis.");
+        }
+        if (!position.variant().equalsStandard()) {
+            throw Refusal.invalid(
+                    "pos", "The link is to another board than the standard one. Use /v1/position/analysis.");
         }
         return advice.solution(call.caller(), position, limit.millis())
                 .map(analysis -> SolveReply.of(position, analysis));

@@ -20,6 +20,14 @@ public final class MisleadingParameters {
         refuseUnlessEqual(call, "height", "rows", variant.rows());
     }
 
+    /** For a route that has only the standard board: refuses any other, under our names too. */
+    public static void requireStandardBoard(Call call) {
+        refuseOtherBoard(call, Variant.STANDARD);
+        refuseUnlessStandard(call, "columns", Variant.STANDARD.columns());
+        refuseUnlessStandard(call, "rows", Variant.STANDARD.rows());
+        refuseUnlessStandard(call, "connect", Variant.STANDARD.connect());
+    }
+
     /** Refuses a name that looks like a slip for one of the route's own that was not sent. */
     static void refuseSlips(Set<String> sent, List<String> known) {
         for (String name : sent) {
@@ -32,13 +40,26 @@ public final class MisleadingParameters {
     }
 
     private static void refuseUnlessEqual(Call call, String foreign, String own, int value) {
-        String sent = call.context().queryParams().get(foreign);
-        if (sent != null && !sent.isBlank() && !sent.strip().equals(String.valueOf(value))) {
+        if (differs(call, foreign, value)) {
             throw Refusal.invalid(
                     foreign,
                     "'%s' is not known here, and this board's is %d. /v1/position takes another as '%s'."
                             .formatted(foreign, value, own));
         }
+    }
+
+    private static void refuseUnlessStandard(Call call, String name, int value) {
+        if (differs(call, name, value)) {
+            throw Refusal.invalid(
+                    name,
+                    "This route is for the standard board, where '%s' is %d. Games and /v1/position have other boards."
+                            .formatted(name, value));
+        }
+    }
+
+    private static boolean differs(Call call, String name, int value) {
+        String sent = call.context().queryParams().get(name);
+        return sent != null && !sent.isBlank() && !sent.strip().equals(String.valueOf(value));
     }
 
     private static String plain(String name) {

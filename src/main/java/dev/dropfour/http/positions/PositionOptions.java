@@ -27,24 +27,21 @@ public record PositionOptions(
         @RestQuery @Parameter(description = "How `board` runs.", allowEmptyValue = true) @Nullable
         CellOrder order,
 
-        @RestQuery
-        @Parameter(description = "The board's width, 4 to 9. Advice is for the standard 7.", allowEmptyValue = true)
-        @Nullable
+        @RestQuery @Parameter(description = COLUMNS, allowEmptyValue = true) @Nullable
         Integer columns,
 
-        @RestQuery
-        @Parameter(description = "The board's height, 4 to 9. Advice is for the standard 6.", allowEmptyValue = true)
-        @Nullable
+        @RestQuery @Parameter(description = ROWS, allowEmptyValue = true) @Nullable
         Integer rows,
 
-        @RestQuery
-        @Parameter(description = "How many in a row win, 3 to 6. Advice is for the standard 4.", allowEmptyValue = true)
-        @Nullable
+        @RestQuery @Parameter(description = CONNECT, allowEmptyValue = true) @Nullable
         Integer connect) {
     public static final String BASE = "0 if the digits in the moves count from 0. Replies still count from 1.";
+    public static final String COLUMNS = "The board's width, 4 to 9. 7 by default.";
+    public static final String ROWS = "The board's height, 4 to 9. 6 by default.";
+    public static final String CONNECT = "How many in a row win: 3 to 6, and at most the longer side. 4 by default.";
 
     Variant variant() {
-        return read(Map.of(), null).variant();
+        return Variant.of(columns, rows, connect);
     }
 
     /** Reads the position from its texts by notation, of which there may be one or none. */

@@ -59,7 +59,7 @@ public record PositionReply(
                 winningCells(position),
                 FenNotation.write(position),
                 links.image(position),
-                position.variant().equals(Variant.STANDARD) ? null : position.variant());
+                position.variant().unlessStandard());
     }
 
     public static @Nullable List<Cell> winningCells(Position position) {

@@ -50,10 +50,7 @@ public final class PositionReader {
     }
 
     private Position read() {
-        Variant variant = new Variant(
-                number("columns", Variant.STANDARD.columns()),
-                number("rows", Variant.STANDARD.rows()),
-                number("connect", Variant.STANDARD.connect()));
+        Variant variant = Variant.of(number("columns"), number("rows"), number("connect"));
         List<Seat> seats = List.of(Seat.values());
         TurnOrder turns = new TurnOrder(choice("first", seats, Seat::word), choice("turn", seats, Seat::word));
         String board = values.apply("board");
@@ -69,12 +66,12 @@ public final class PositionReader {
         return MovesNotation.read(variant, requireNonNullElse(values.apply("moves"), ""), base, turns);
     }
 
-    private int number(String name, int usual) {
+    private @Nullable Integer number(String name) {
         String word = word(name);
         if (word != null && !word.matches("-?[0-9]{1,9}")) {
             throw new InvalidParameter(name, "'" + name + "' must be a whole number. " + Variant.RANGES);
         }
-        return word == null ? usual : Integer.parseInt(word);
+        return word == null ? null : Integer.valueOf(word);
     }
 
     private <T> @Nullable T choice(String name, List<T> options, Function<T, String> wordOf) {

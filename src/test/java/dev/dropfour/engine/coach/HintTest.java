@@ -7,6 +7,7 @@ import dev.dropfour.Cases;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,8 @@ class HintTest {
                         1,
                         true,
                         Reason.WINS_NOW,
-                        "Play column 1: it makes four in a row and wins the game for Red."));
+                        "Play column 1: it makes four in a row and wins the game for Red.",
+                        Variant.STANDARD));
     }
 
     @Test
@@ -48,7 +50,8 @@ class HintTest {
                         2,
                         true,
                         Reason.BLOCKS,
-                        "Play column 2: it blocks Red's three in a row, though Red can still win in column 6."));
+                        "Play column 2: it blocks Red's three in a row, though Red can still win in column 6.",
+                        Variant.STANDARD));
     }
 
     @Test
@@ -99,7 +102,8 @@ class HintTest {
                         2,
                         true,
                         Reason.NOT_BEST,
-                        "Try column 7: after it Yellow can win with the next disc, but Red has a stronger move."));
+                        "Try column 7: after it Yellow can win with the next disc, but Red has a stronger move.",
+                        Variant.STANDARD));
     }
 
     @Test

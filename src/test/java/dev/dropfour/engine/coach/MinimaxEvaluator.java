@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The least that an evaluator can be: the definition of a score, for any board that is small or nearly full. */
-final class MinimaxEvaluator implements Evaluator {
+public final class MinimaxEvaluator implements Evaluator {
     private final Map<Position, Integer> scores = new HashMap<>();
 
     @Override
@@ -19,6 +19,11 @@ final class MinimaxEvaluator implements Evaluator {
     @Override
     public Bounds columnScore(Position position, int column, Deadline deadline) {
         return Bounds.exactly(-minimax(position.play(column).withoutMoves()));
+    }
+
+    /** Every unfinished position scored so far. */
+    public Map<Position, Integer> scores() {
+        return scores;
     }
 
     private int minimax(Position position) {

@@ -11,6 +11,7 @@ import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -84,7 +85,8 @@ class ReviewTest {
 
     @Test
     void aGameWithNoMovesHasNothingToGrade() {
-        assertThat(coach.review(after(""), Deadline.never())).isEqualTo(new Review(true, List.of(), null));
+        assertThat(coach.review(after(""), Deadline.never()))
+                .isEqualTo(new Review(true, List.of(), null, Variant.STANDARD));
     }
 
     @Test
