@@ -53,8 +53,8 @@ class PuzzleTools {
         DifficultyQuery grade = new DifficultyQuery(call.arguments().choice("difficulty", Difficulty.values()));
         Integer seed = call.integer("seed");
         return seed != null
-                ? puzzles.getRandomPuzzle(grade, seed)
-                : puzzles.getDailyPuzzle(call.arguments().raw("date"), grade);
+                ? puzzles.getRandomPuzzle(grade, seed, call.rest())
+                : puzzles.getDailyPuzzle(call.arguments().raw("date"), grade, call.rest());
     }
 
     private static PuzzleId id(ToolCall call) {

@@ -4,6 +4,8 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.MisleadingParameters;
 import dev.dropfour.http.output.Links;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.identity.Secrets;
@@ -14,6 +16,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
@@ -63,7 +66,9 @@ public class PuzzleResource {
                             allowEmptyValue = true)
                     @Nullable
                     String date,
-            @BeanParam DifficultyQuery grade) {
+            @BeanParam DifficultyQuery grade,
+            @Context Call call) {
+        MisleadingParameters.requireStandardBoard(call);
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         return puzzles.daily(date == null ? today : parse(date), grade.difficulty(), today)
                 .map(puzzle -> PuzzleReply.of(puzzle, links))
@@ -80,7 +85,9 @@ public class PuzzleResource {
                     @Parameter(description = "Makes the choice repeatable.", allowEmptyValue = true)
                     @Schema(minimum = "0")
                     @Nullable
-                    Integer seed) {
+                    Integer seed,
+            @Context Call call) {
+        MisleadingParameters.requireStandardBoard(call);
         return PuzzleReply.of(puzzles.random(grade.difficulty(), seed != null ? seed : Secrets.newSeed()), links);
     }
 
