@@ -39,12 +39,12 @@ class MatchReportTest {
                         Average length         14.0 discs
                         Shortest               7 discs (2)
                         Winning directions     1 across, 3 upright, 0 rising, 1 falling
-                        Lines of five or more  1
-                        Wins on the 42nd disc  0""");
+                        Longer lines           1
+                        Wins on the last disc  0""");
     }
 
     @Test
     void aWinOnTheLastDiscIsNoDraw() {
-        assertThat(report(fullBoard("second"))).containsPattern("Draws +0").containsPattern("42nd disc +1");
+        assertThat(report(fullBoard("second"))).containsPattern("Draws +0").containsPattern("last disc +1");
     }
 }

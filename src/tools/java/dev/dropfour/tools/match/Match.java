@@ -1,17 +1,26 @@
 package dev.dropfour.tools.match;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dropfour.engine.computer.Computer;
+import dev.dropfour.engine.computer.Level;
 import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Book;
+import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.engine.solver.Solver;
 import dev.dropfour.engine.solver.Table;
 import dev.dropfour.rules.Position;
+import dev.dropfour.tools.BoardOptions;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -40,6 +49,14 @@ public final class Match implements Runnable {
     @Option(names = "--seed", description = "The first game's seed. Each game after it takes the next.")
     int seed = 1;
 
+    @Option(
+            names = "--time",
+            description = "Then replay the games on one thread, and give each player's CPU time a move.")
+    boolean timed;
+
+    @Mixin
+    BoardOptions board;
+
     public static void main(String[] args) {
         System.exit(new CommandLine(new Match())
                 .registerConverter(Skill.class, Skills::parse)
@@ -51,8 +68,11 @@ public final class Match implements Runnable {
         if (games < 1) {
             throw new ParameterException(spec.commandLine(), "--games must be 1 or more, not " + games);
         }
+        if (!board.variant().equalsStandard() && (first == Level.PERFECT || second == Level.PERFECT)) {
+            throw new ParameterException(spec.commandLine(), "perfect plays only on the standard board. Use 100");
+        }
         Computer computer = new Computer(new Solver(new Table(64), Book.load(), IdleCores.NONE));
-        Matchup matchup = new Matchup(first, second);
+        Matchup matchup = new Matchup(first, second, board.variant());
         List<Position> played;
         try (ProgressBar bar = new ProgressBar("Games", games)) {
             played = IntStream.range(0, games)
@@ -65,5 +85,27 @@ public final class Match implements Runnable {
                     .toList();
         }
         System.out.println(new MatchReport(matchup, played).report());
+        if (timed) {
+            System.out.printf(
+                    "CPU ms a move          %.3f first, %.3f second%n",
+                    millisAMove(computer, first, played, 0), millisAMove(computer, second, played, 1));
+        }
+    }
+
+    /** The mean cost of a player's moves, the first of which came after so many discs. */
+    private double millisAMove(Computer computer, Skill skill, List<Position> played, int discsBefore) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        LongSummaryStatistics nanos = new LongSummaryStatistics();
+        for (int game = 0; game < played.size(); game++) {
+            Position end = played.get(game);
+            for (int discs = discsBefore; discs < end.discs(); discs += 2) {
+                Position position = Position.after(
+                        end.variant(), requireNonNull(end.moves()).substring(0, discs), end.first());
+                long start = threads.getCurrentThreadCpuTime();
+                var unused = computer.choose(skill, position, seed + game, Deadline.never());
+                nanos.accept(threads.getCurrentThreadCpuTime() - start);
+            }
+        }
+        return nanos.getAverage() / 1e6;
     }
 }

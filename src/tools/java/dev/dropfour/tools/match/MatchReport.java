@@ -28,9 +28,9 @@ record MatchReport(Matchup matchup, List<Position> games) {
                 row("Average length", "%.1f discs", length.getAverage()),
                 row("Shortest", "%d discs (%d)", length.getMin(), count(game -> game.discs() == length.getMin())),
                 row("Winning directions", "%s", directions()),
-                row("Lines of five or more", "%d", count(MatchReport::hasLongLine)),
+                row("Longer lines", "%d", count(MatchReport::hasLongLine)),
                 row(
-                        "Wins on the 42nd disc",
+                        "Wins on the last disc",
                         "%d",
                         count(game -> game.winner() != null
                                 && game.discs() == game.variant().cellCount())));
@@ -45,12 +45,15 @@ record MatchReport(Matchup matchup, List<Position> games) {
     /** A last disc that makes lines in two directions counts in both. */
     private String directions() {
         return Arrays.stream(Direction.values())
-                .map(direction -> count(game -> winningRun(game, direction) >= 4) + " " + word(direction))
+                .map(direction -> count(game ->
+                                winningRun(game, direction) >= game.variant().connect()) + " " + word(direction))
                 .collect(joining(", "));
     }
 
     private static boolean hasLongLine(Position game) {
-        return Arrays.stream(Direction.values()).anyMatch(direction -> winningRun(game, direction) >= 5);
+        return Arrays.stream(Direction.values())
+                .anyMatch(direction ->
+                        winningRun(game, direction) > game.variant().connect());
     }
 
     private static int winningRun(Position game, Direction direction) {

@@ -5,10 +5,14 @@ import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import java.util.stream.IntStream;
 
 /** Two levels or strengths that play each other. */
-public record Matchup(Skill red, Skill yellow) {
+public record Matchup(Skill red, Skill yellow, Variant variant) {
+    public Matchup(Skill red, Skill yellow) {
+        this(red, yellow, Variant.STANDARD);
+    }
 
     /** Plays one game, which red starts, to its end. */
     public Position play(Computer computer, int seed) {
@@ -16,7 +20,7 @@ public record Matchup(Skill red, Skill yellow) {
     }
 
     Position play(Computer computer, int seed, Seat first) {
-        Position position = Position.empty(first);
+        Position position = Position.empty(variant, first);
         while (!position.isOver()) {
             Skill skill = position.turn() == Seat.RED ? red : yellow;
             position = position.play(

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Another solver: a shell command that reads one line of moves at a time, and prints a line that ends in the score. */
 final class Peer implements AutoCloseable {
-    /** The first player wins at once. */
+    /** The first player wins at once, if four in a row win. */
     private static final String TRIVIAL = "121212";
 
     private final String command;
@@ -40,6 +42,14 @@ final class Peer implements AutoCloseable {
         }
         sent.join();
         return scores;
+    }
+
+    /** The CPU time that it has taken so far, to the system's tick, which is often 10 ms. */
+    long cpuNanos() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .mapToLong(Duration::toNanos)
+                .sum();
     }
 
     private int readScore(String moves) throws IOException {

@@ -1,12 +1,17 @@
 package dev.dropfour.tools.solver;
 
-import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Search;
+import dev.dropfour.engine.solver.ExactSearch;
+import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.engine.solver.Table;
+import dev.dropfour.engine.variant.AnyBoardSolver;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Variant;
+import dev.dropfour.tools.BoardOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,58 +45,79 @@ final class SolveBenchmark implements Callable<Integer> {
     @Option(names = "--warm-up", description = "Seconds of random positions first, for the JIT compiler.")
     int warmUpSeconds = 3;
 
+    @Mixin
+    BoardOptions board;
+
     @Spec
     CommandSpec spec;
 
     private int wrong;
 
+    /** Mean milliseconds a position. CPU time leaves out waiting for a core. */
+    private record Pace(double elapsed, double cpu) {
+        Pace(long elapsedNanos, long cpuNanos, int positions) {
+            this(elapsedNanos / 1e6 / positions, cpuNanos / 1e6 / positions);
+        }
+    }
+
     @Override
     public Integer call() throws IOException {
+        Variant variant = board.variant();
         Table table = new Table(megabytes);
-        Book book = withBook ? Book.load() : Book.EMPTY;
-        warmUp(new Search(table, book, Deadline.never()));
+        AnyBoardSolver solver = new AnyBoardSolver(table, withBook ? Book.load() : Book.EMPTY, IdleCores.NONE);
+        warmUp(solver, variant);
         for (Path file : files) {
-            List<Case> cases = Case.readAll(file).stream().limit(limit).toList();
+            List<Case> cases = Case.readAll(file, variant).stream().limit(limit).toList();
             out().printf("%s, %d positions%n", file.getFileName(), cases.size());
             table.clear();
-            double ours = timeOurs(cases, new Search(table, book, Deadline.never()));
+            Pace ours = timeOurs(cases, solver.search(variant, Deadline.never()));
             for (String peer : peers) {
-                double theirs = timePeer(cases, peer);
-                out().printf("  %12.4f ms each, %6.2f times as long  %s%n", theirs, theirs / ours, peer);
+                Pace theirs = timePeer(cases, peer);
+                out().printf(
+                                "  %12.4f ms each, %12.4f of CPU, %6.2f times as long, %6.2f times the CPU  %s%n",
+                                theirs.elapsed, theirs.cpu, theirs.elapsed / ours.elapsed, theirs.cpu / ours.cpu, peer);
             }
         }
         out().printf("%d wrong%n", wrong);
         return wrong == 0 ? 0 : 1;
     }
 
-    private void warmUp(Search search) {
+    private void warmUp(AnyBoardSolver solver, Variant variant) {
         Random random = new Random(0);
         for (Deadline end = Deadline.after(Duration.ofSeconds(warmUpSeconds)); !end.passed(); ) {
-            search.score(Board.of(RandomPlay.position(random, random.nextInt(14, 42))));
+            Position position = variant.equalsStandard()
+                    ? RandomPlay.position(random, random.nextInt(14, 42))
+                    : MiddleGames.position(variant, random);
+            solver.score(position, end);
         }
     }
 
-    private double timeOurs(List<Case> cases, Search search) {
-        Board[] boards = cases.stream().map(each -> Board.of(each.position())).toArray(Board[]::new);
-        int[] scores = new int[boards.length];
+    private <B> Pace timeOurs(List<Case> cases, ExactSearch<B> search) {
+        List<B> boards =
+                cases.stream().map(each -> search.board(each.position())).toList();
+        int[] scores = new int[boards.size()];
+        long cpuStart = ownCpuNanos();
         long start = System.nanoTime();
-        for (int i = 0; i < boards.length; i++) {
-            scores[i] = search.score(boards[i]).lower();
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] = search.score(boards.get(i)).lower();
         }
-        double millis = meanMillisSince(start, cases);
+        Pace pace = new Pace(System.nanoTime() - start, ownCpuNanos() - cpuStart, cases.size());
         check("Dropfour", cases, scores);
-        out().printf("  %12.4f ms each, %,14d nodes  Dropfour%n", millis, search.nodes() / cases.size());
-        return millis;
+        out().printf(
+                        "  %12.4f ms each, %12.4f of CPU, %,14d nodes  Dropfour%n",
+                        pace.elapsed, pace.cpu, search.nodes() / cases.size());
+        return pace;
     }
 
-    private double timePeer(List<Case> cases, String command) throws IOException {
+    private Pace timePeer(List<Case> cases, String command) throws IOException {
         List<String> positions = cases.stream().map(Case::moves).toList();
         try (Peer peer = new Peer(command)) {
+            long cpuStart = peer.cpuNanos();
             long start = System.nanoTime();
             int[] scores = peer.scores(positions);
-            double millis = meanMillisSince(start, cases);
+            Pace pace = new Pace(System.nanoTime() - start, peer.cpuNanos() - cpuStart, cases.size());
             check(command, cases, scores);
-            return millis;
+            return pace;
         }
     }
 
@@ -108,8 +135,8 @@ final class SolveBenchmark implements Callable<Integer> {
         }
     }
 
-    private static double meanMillisSince(long start, List<Case> cases) {
-        return (System.nanoTime() - start) / 1e6 / cases.size();
+    private static long ownCpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private PrintWriter out() {
