@@ -18,8 +18,8 @@ public final class Cases {
     /** A game and what an independent referee says of it. Cells are written column then row: "33,44". */
     public record RefereedGame(Variant variant, String moves, String result, String legal, String cells, String fen) {}
 
-    /** A position from strong play, with the exact score of each column that has room. */
-    public record Scored(String moves, Map<Integer, Integer> scores) {
+    /** A position, with the exact score of each column that has room. */
+    public record Scored(Variant variant, String moves, Map<Integer, Integer> scores) {
         public int best() {
             return Collections.max(scores.values());
         }
@@ -48,7 +48,14 @@ public final class Cases {
 
     public static List<Scored> played() {
         return rows("played.txt", " ")
-                .map(row -> new Scored(orNone(row[0]), scores(row)))
+                .map(row -> new Scored(Variant.STANDARD, orNone(row[0]), scores(row, 0)))
+                .toList();
+    }
+
+    /** Positions on five other boards. */
+    public static List<Scored> variantScores() {
+        return rows("variant-scores.txt", " ")
+                .map(row -> new Scored(new Variant(parseInt(row[0]), parseInt(row[1]), 4), row[2], scores(row, 2)))
                 .toList();
     }
 
@@ -57,11 +64,11 @@ public final class Cases {
         return rows("inputs.jsonl", "\n").map(row -> row[0]).toList();
     }
 
-    private static Map<Integer, Integer> scores(String[] row) {
+    private static Map<Integer, Integer> scores(String[] row, int movesAt) {
         Map<Integer, Integer> scores = new TreeMap<>();
-        for (int column = 1; column < row.length; column++) {
-            if (!row[column].equals("x")) {
-                scores.put(column, Integer.valueOf(row[column]));
+        for (int column = 1; movesAt + column < row.length; column++) {
+            if (!row[movesAt + column].equals("x")) {
+                scores.put(column, Integer.valueOf(row[movesAt + column]));
             }
         }
         return scores;

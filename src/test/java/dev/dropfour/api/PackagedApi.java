@@ -59,6 +59,9 @@ class PositionsIT extends PositionsTest {}
 class PositionFormsIT extends PositionFormsTest {}
 
 @QuarkusIntegrationTest
+class VariantAdviceIT extends VariantAdviceTest {}
+
+@QuarkusIntegrationTest
 class ReplayIT extends ReplayTest {}
 
 @QuarkusIntegrationTest
