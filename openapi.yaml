@@ -39,8 +39,9 @@ components:
           $ref: "#/components/schemas/Outcome"
         score:
           format: int32
-          description: "For the seat to move: 0 for a draw; for a win, 22 minus the\
-            \ discs the winner will have dropped; for a loss, minus the winner's score."
+          description: "For the seat to move: 0 for a draw; for a win with the game's\
+            \ nth disc, 1 + (cells - n) / 2 rounded down, which on the standard board\
+            \ is 22 minus the winner's discs; for a loss, minus the winner's score."
           type: integer
           example: 1
         exact:
@@ -58,6 +59,8 @@ components:
         bestLine:
           description: "With `line=true`: perfect play to the end, as digits."
           type: string
+        variant:
+          $ref: "#/components/schemas/Variant"
     Batch:
       description: "One result for each position, in order."
       required:
@@ -115,6 +118,19 @@ components:
           description: "For the whole batch, queueing included. 10000 by default."
           maximum: 10000
           minimum: 1
+          type: integer
+        columns:
+          format: int32
+          description: "The board's width, 4 to 9. 7 by default."
+          type: integer
+        rows:
+          format: int32
+          description: "The board's height, 4 to 9. 6 by default."
+          type: integer
+        connect:
+          format: int32
+          description: "How many in a row win: 3 to 6, and at most the longer side.\
+            \ 4 by default."
           type: integer
       example:
         positions:
@@ -508,8 +524,9 @@ components:
           $ref: "#/components/schemas/Outcome"
         score:
           format: int32
-          description: "For the seat to move: 0 for a draw; for a win, 22 minus the\
-            \ discs the winner will have dropped; for a loss, minus the winner's score."
+          description: "For the seat to move: 0 for a draw; for a win with the game's\
+            \ nth disc, 1 + (cells - n) / 2 rounded down, which on the standard board\
+            \ is 22 minus the winner's discs; for a loss, minus the winner's score."
           type: integer
           example: 1
         movesToEnd:
@@ -530,6 +547,8 @@ components:
           type: string
           example: "Play column 4: it is the only winning move, and Red can force\
             \ a win within 20 turns."
+        variant:
+          $ref: "#/components/schemas/Variant"
     JoinRequest:
       description: "Who takes the open seat: with `invite`, as the challenged player,\
         \ or with an app key and `player`."
@@ -1282,6 +1301,8 @@ components:
           description: The number of the last move that changed the outcome.
           type: integer
           example: 9
+        variant:
+          $ref: "#/components/schemas/Variant"
     Seat:
       description: One of the two sides.
       enum:
@@ -1548,7 +1569,7 @@ paths:
   /solve:
     get:
       summary: "Score every column, for clients of Pascal Pons's solver"
-      description: "The answer is exact, or 503."
+      description: "For the standard board only. The answer is exact, or 503."
       operationId: solve
       tags:
       - Advice
@@ -3088,21 +3109,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3225,21 +3247,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3331,21 +3354,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3434,21 +3458,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3545,21 +3570,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3669,21 +3695,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3775,21 +3802,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
@@ -3878,21 +3906,22 @@ paths:
         schema:
           $ref: "#/components/schemas/CellOrder"
       - allowEmptyValue: true
-        description: "The board's width, 4 to 9. Advice is for the standard 7."
+        description: "The board's width, 4 to 9. 7 by default."
         name: columns
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "The board's height, 4 to 9. Advice is for the standard 6."
+        description: "The board's height, 4 to 9. 6 by default."
         name: rows
         in: query
         schema:
           format: int32
           type: integer
       - allowEmptyValue: true
-        description: "How many in a row win, 3 to 6. Advice is for the standard 4."
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
         name: connect
         in: query
         schema:
