@@ -58,7 +58,7 @@ public record NewGame(
                     "Move " + start.discs() + " ends the game, and a starting position must be unfinished.");
         }
         moves = requireNonNull(start.moves());
-        if (!variant.equals(Variant.STANDARD) && rules.strength() == null) {
+        if (!variant.equalsStandard() && rules.strength() == null) {
             refusePerfect(occupants);
         }
         if (rules.ladder() != null) {

@@ -60,7 +60,7 @@ public class Ladders {
 
     /** The ladder of a rated game that names none. */
     public static String usualFor(Variant board) {
-        if (board.equals(Variant.STANDARD)) {
+        if (board.equalsStandard()) {
             return MAIN;
         }
         return board.columns() + "x" + board.rows()

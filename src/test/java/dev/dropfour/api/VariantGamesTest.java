@@ -50,6 +50,17 @@ class VariantGamesTest {
                 .contains("4 to 9", "3 to 6");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"'computer': 'hard'", "'strength': 100"})
+    void aComputerBlocksAndTheCoachSpeaksOfTheGamesOwnBoard(String computer) {
+        SeatedGame game = NOBODY.create("{'variant': {'columns': 9, 'rows': 7, 'connect': 5}, 'moves': '919192', 'seed': 1, 'yellow': {" + computer + "}}");
+
+        game.drop(9).has("moves", "91919299");
+        game.get("hint", "timeLimitMs", "50").is(200).has("variant.connect", 5);
+        game.get("analysis", "timeLimitMs", "50").is(200).has("columns.size()", 9);
+        game.get("review", "timeLimitMs", "50").is(200).has("exact", false);
+    }
+
     @Test
     void perfectIsRefusedWithTheRemedy() {
         Reply refused = NOBODY.post("/v1/games", "{'variant': {'columns': 8}, 'yellow': {'computer': 'perfect'}}");

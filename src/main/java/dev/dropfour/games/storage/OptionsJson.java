@@ -86,7 +86,7 @@ final class OptionsJson {
         if (options.clock() != null) {
             json.set("clock", JSON.valueToTree(options.clock()));
         }
-        if (!options.variant().equals(Variant.STANDARD)) {
+        if (!options.variant().equalsStandard()) {
             json.set("variant", JSON.valueToTree(options.variant()));
         }
         return json.toString();

@@ -193,7 +193,7 @@ public record GameReply(
                 terms.rules().ladder() == null ? null : true,
                 terms.rules().ladder(),
                 terms.rules().matched() ? true : null,
-                game.variant().equals(Variant.STANDARD) ? null : game.variant(),
+                game.variant().unlessStandard(),
                 state.clock(),
                 terms.clock().joinSeconds(),
                 terms.clock().remindSeconds(),

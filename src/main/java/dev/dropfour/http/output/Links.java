@@ -41,7 +41,7 @@ public class Links {
         String moves = position.moves();
         String discs = moves != null ? "moves=" + moves : "board=" + String.join("", BoardNotation.write(position));
         Variant variant = position.variant();
-        String size = variant.equals(Variant.STANDARD)
+        String size = variant.equalsStandard()
                 ? ""
                 : "&columns=%d&rows=%d&connect=%d".formatted(variant.columns(), variant.rows(), variant.connect());
         return discs + size + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
