@@ -1,43 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { tour } from "./support/tour.js";
 import { atOneScreen, visit } from "./support/visit.js";
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
-async function audit({ page }) {
+/** The board's columns share its width, and a link in a sentence is as high as its line. */
+const TARGETS = ":is(button, input, select, summary, a):not(#columns *, p > a)";
+
+async function audit({ page }, screen) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${screen}: ${id}: ${node.target}`));
   assert.deepEqual(found, []);
   const overflow = (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
-  assert.ok(overflow <= 0, `the page is ${overflow}px wider than the screen`);
+  assert.ok(overflow <= 0, `${screen} is ${overflow}px wider than the screen`);
+  const small = await page
+    .locator(TARGETS)
+    .evaluateAll((targets) =>
+      targets
+        .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+        .map((target) => target.outerHTML),
+    );
+  assert.deepEqual(small, [], `${screen} has targets under 44px`);
 }
 
-for (const [screen, options] of Object.entries({
+for (const [device, options] of Object.entries({
   "a light desktop": { colorScheme: "light" },
   "a dark phone": { colorScheme: "dark", ...PHONE },
 })) {
-  test(`axe finds nothing on ${screen}, in play, in review or in an invitation`, async (t) => {
-    const ann = await atOneScreen(t, "121212", options);
-    await ann.page.getByRole("switch", { name: "Analysis" }).click();
-    await ann.counts(".chip", 7);
-    await ann.press("Hint");
-    await ann.counts(".advised", 1);
-    for (const theme of await ann.page.getByRole("radio").all()) {
-      await theme.check();
-      await audit(ann);
-    }
-    await ann.play("72");
-    await ann.press("Previous move");
-    await ann.sees("#verdict", /^Move 7/);
-    await audit(ann);
-    await ann.press(/^A friend/);
-    await audit(ann);
-    await ann.press("Get a link");
-    await ann.sees("#status", /Waiting/);
-    await audit(ann);
-  });
+  test(`on ${device}, every screen passes axe, fits, and has targets of 44px`, (t) => tour(t, options, audit));
 }
 
 test("a tap's move and the reply are announced to a screen reader", async (t) => {

@@ -53,3 +53,45 @@ test("the review steps through a game and marks its turning point", async (t) =>
   await ann.page.getByRole("slider").press("End");
   await ann.counts("#marks .winning", 4);
 });
+
+test("a review that fails can be tried again", async (t) => {
+  const ann = await atOneScreen(t, "121212");
+  await ann.page.route(/\/review$/, (route) => route.abort());
+  await ann.play("1");
+  await ann.sees("#verdict", "The review could not be fetched.");
+  await ann.sees("#trouble", "");
+  await ann.page.unroute(/\/review$/);
+  await ann.press("Retry");
+  await ann.counts("#chart :is(.bar, .level, .unknown)", 7);
+});
+
+test("the review's arrows stay put on a phone with analysis on", async (t) => {
+  const ann = await atOneScreen(t, "1212121", { viewport: { width: 360, height: 740 } });
+  await ann.page.getByRole("switch", { name: "Analysis" }).click();
+  await ann.counts("#chart .cursor", 1);
+  await ann.page.evaluate(() => {
+    const note = () =>
+      window.tops.add(Math.round(document.getElementById("back").getBoundingClientRect().top + scrollY));
+    window.tops = new Set();
+    note();
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  for (const discs of [6, 5, 4]) {
+    await ann.press("Previous move");
+    await ann.seesDiscs(discs);
+    await ann.sees("#legend", /How each column ends/);
+  }
+  assert.equal(await ann.page.evaluate(() => window.tops.size), 1);
+});
+
+test("a finished game's replay can be seen and its link copied", async (t) => {
+  const ann = await atOneScreen(t, "1212121", { permissions: ["clipboard-read", "clipboard-write"] });
+  await ann.page.getByLabel("Colour-blind").check();
+  await ann.press("Share replay");
+  await ann.page.locator("#replay-picture").evaluate((picture) => picture.decode());
+  await ann.press("Copy link");
+  await ann.sees("#copy-replay", "Copied");
+  const link = await ann.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(link, /replay\.gif\?moves=1212121.*theme=colorblind/);
+  assert.equal((await fetch(link)).headers.get("Content-Type"), "image/gif");
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { friends, visit } from "./support/visit.js";
-import { Visitor } from "./support/visitor.js";
+import { SERVICE } from "./support/service.js";
+import { alternate, friends, visit } from "./support/visit.js";
 
 test("a move whose reply is lost is repeated with its key and made once", async (t) => {
   const ann = await visit(t);
@@ -47,15 +47,62 @@ test("a friend who was offline catches up and is live again", async (t) => {
   await guest.sees("#trouble", "");
 });
 
-test("a move from a stale tab is refused, and that tab catches up", async (t) => {
+test("a connection that goes silent is noticed, and the old turn is not shown meanwhile", async (t) => {
+  const { host, guest } = await friends(t);
+  let silent = true;
+  await guest.page.route(/\/v1\//, (route) => silent || route.fallback());
+  await guest.sees("#status", "Reconnecting…");
+  await guest.sees("#trouble", /Connection lost/);
+  await host.play("4");
+  silent = false;
+  await guest.sees("#status", "Your move");
+  await guest.sees("#trouble", "");
+});
+
+test("a move made offline shows as unsent, and is played even after a change of game", async (t) => {
+  const { host, guest } = await friends(t);
+  await host.page.context().setOffline(true);
+  await host.play("4");
+  await host.sees("#status", "Your move is not sent yet");
+  await host.counts(".disc.unsent", 1);
+  await host.press(/^Easy/);
+  await host.page.context().setOffline(false);
+  await guest.sees("#status", "Your move");
+  await guest.seesDiscs(1);
+});
+
+test("an unsent move outlives a reload", async (t) => {
   const ann = await visit(t);
-  const stale = new Visitor(await ann.page.context().newPage());
-  await stale.page.goto(ann.page.url());
-  await stale.sees("#status", "Your move");
+  await ann.page.route(/\/moves$/, (route) => route.abort());
   await ann.play("4");
+  await ann.counts(".disc.unsent", 1);
+  await ann.page.goto("about:blank");
+  await ann.page.unroute(/\/moves$/);
+  await ann.page.goto(SERVICE);
   await ann.seesDiscs(2);
-  await stale.play("1");
-  await stale.sees("#trouble", /moved on/);
-  await stale.seesDiscs(2);
   assert.match((await ann.stored("medium")).moves, /^4\d$/);
+});
+
+test("a hidden tab holds no connection, and still keeps up", async (t) => {
+  const { host, guest } = await friends(t);
+  await guest.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await guest.page.waitForRequest(/games\/[\w-]+$/);
+  const held = [];
+  guest.page.on("request", (request) => request.url().includes("wait=") && held.push(request.url()));
+  await alternate(host, guest, "44");
+  await host.seesDiscs(2);
+  assert.deepEqual(held, []);
+});
+
+test("a refusal is in the page's words, and goes away by itself", async (t) => {
+  const ann = await visit(t, { prepare: (context) => context.clock.install() });
+  const refusal = { status: 400, json: { code: "invalid-request", detail: "'column' is missing." } };
+  await ann.page.route(/\/moves$/, (route) => route.fulfill(refusal));
+  await ann.play("4");
+  await ann.sees("#trouble", "That did not work. Try again.");
+  await ann.page.clock.fastForward("00:10");
+  await ann.sees("#trouble", "");
 });

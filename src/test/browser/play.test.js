@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SERVICE } from "./support/chromium.js";
+import { SERVICE } from "./support/service.js";
 import { atOneScreen, visit } from "./support/visit.js";
 import { eventually } from "./support/visitor.js";
 
@@ -74,6 +74,57 @@ test("a new game switches who starts", async (t) => {
   await ann.press("New game");
   await ann.seesDiscs(0);
   await ann.sees("#status", "Your move");
+});
+
+test("a double click on New game makes one game", async (t) => {
+  const ann = await atOneScreen(t, "1212121");
+  await ann.sees("#status", "Red wins!");
+  // The second click comes as soon as the first has had its effect.
+  await ann.button("New game").evaluate((button) => {
+    new MutationObserver(() => button.click()).observe(document.getElementById("discs"), { childList: true });
+    button.click();
+  });
+  await ann.seesDiscs(0);
+  await ann.counts("#new-game[aria-disabled=false]", 1);
+  assert.equal((await ann.stored("local")).series.game, 2);
+});
+
+test("New game asks before it discards a game in progress", async (t) => {
+  const ann = await atOneScreen(t, "44");
+  await ann.counts("#columns.ready", 1);
+  assert.match(await ann.pressAndAnswer("New game", false), /Give up this game/);
+  await ann.play("4");
+  await ann.seesDiscs(3);
+  await ann.pressAndAnswer("New game", true);
+  await ann.seesDiscs(0);
+});
+
+test("two people at one screen keep their colours in the yellow-blue theme", async (t) => {
+  const ann = await atOneScreen(t, "1212121");
+  await ann.page.getByLabel("Yellow and blue").check();
+  await ann.sees("#status", "Yellow wins!");
+  await ann.press("New game");
+  await ann.sees("#status", "Blue to move");
+  await ann.sees("#red-name", "Yellow");
+  await ann.sees("#red-wins", "1");
+});
+
+test("the first screen makes no guest, and plays with storage blocked", async (t) => {
+  const ann = await visit(t);
+  assert.equal(await ann.saved("guest"), null);
+  const block = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  const bob = await visit(t, { prepare: (context) => context.addInitScript(block) });
+  await bob.press("New game");
+  await bob.counts("#discs [data-color=yellow]", 1);
+  await ann.follow(await bob.invite("Bob"));
+  await ann.join("Ann");
+  await bob.play("4");
+  await ann.seesDiscs(1);
 });
 
 test("a game outlives a reload and a visit to another opponent", async (t) => {

@@ -1,7 +1,8 @@
 // Retakes the README's picture from a running service: npm run screenshot
 
 import { fileURLToPath } from "node:url";
-import { launch, SERVICE } from "./support/chromium.js";
+import { launch } from "./support/chromium.js";
+import { SERVICE } from "./support/service.js";
 import { Visitor } from "./support/visitor.js";
 
 const browser = await launch();

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
-export const SERVICE = process.env.DROPFOUR_URL ?? "http://127.0.0.1:8080/";
+/** @param {string} command A name on PATH, or a path. */
+export const locate = (command) => execFileSync("sh", ["-c", 'command -v "$0"', command], { encoding: "utf8" }).trim();
 
 export function launch() {
-  const found = execFileSync("sh", ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: found.trim(), args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = locate(process.env.CHROMIUM ?? "chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

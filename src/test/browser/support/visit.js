@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { launch, SERVICE } from "./chromium.js";
+import { launch } from "./chromium.js";
+import { SERVICE } from "./service.js";
 import { Visitor } from "./visitor.js";
 
 const browser = await launch();
@@ -8,9 +9,9 @@ after(() => browser.close());
 
 /**
  * Opens the page in a browser profile of its own. The test fails if a script throws, the Content-Security-Policy
- * is broken, or anything is loaded from another origin.
+ * is broken, or anything is loaded from another origin. `prepare` is given the profile before the page opens.
  */
-export async function visit(test, { url = SERVICE, ...options } = {}) {
+export async function visit(test, { url = SERVICE, prepare, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -20,9 +21,10 @@ export async function visit(test, { url = SERVICE, ...options } = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  await prepare?.(context);
   const visitor = new Visitor(await context.newPage());
   await visitor.page.goto(url);
-  if (url === SERVICE) await visitor.sees("#status", "Your move");
+  if (url === SERVICE && !prepare) await visitor.sees("#status", "Your move");
   return visitor;
 }
 
@@ -42,4 +44,30 @@ export async function friends(test, hostName = "Ann", guestName = "Bob") {
   await guest.join(guestName);
   await host.sees("#status", "Your move");
   return { host, guest, link };
+}
+
+/** Two strangers in a quick match. `first` is to move. */
+export async function strangers(test, options = {}) {
+  const ann = await visit(test, options);
+  await ann.seek("Ann");
+  await ann.sees("#status", "Looking for an opponent…");
+  const bob = await visit(test);
+  await bob.seek("Bob");
+  await bob.sees("#clocks", /1500/);
+  await ann.sees("#status", /move/);
+  const annStarts = (await ann.text("#status")) === "Your move";
+  return { ann, bob, first: annStarts ? ann : bob, second: annStarts ? bob : ann };
+}
+
+/** Two people take turns. */
+export async function alternate(first, second, moves) {
+  for (const [turn, column] of [...moves].entries()) await (turn % 2 ? second : first).play(column);
+}
+
+/** Lets the service act on each such request, and loses its reply. */
+export function loseReplies(visitor, pattern) {
+  return visitor.page.route(pattern, async (route) => {
+    await route.fetch();
+    await route.abort("connectionreset");
+  });
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SERVICE } from "./chromium.js";
+import { call, SERVICE } from "./service.js";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 40_000;
 
 /** Repeats a check until it passes, and fails with its last error if it never does. */
 export async function eventually(check) {
@@ -49,7 +49,7 @@ export class Visitor {
 
   /** Makes a game with an open seat, and gives its link. */
   async invite(name) {
-    await this.press(/^A friend/);
+    await this.press((await this.button("Invite someone else").isVisible()) ? "Invite someone else" : /^A friend/);
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Get a link");
     await this.sees("#status", /Waiting/);
@@ -60,6 +60,46 @@ export class Visitor {
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Join the game");
     await this.sees("#status", /move/);
+  }
+
+  /** Asks for a quick match. */
+  async seek(name) {
+    await this.press(/^Quick match Rated/);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Find an opponent");
+  }
+
+  /** Presses a button and answers the question that the browser then asks, which it gives. */
+  async pressAndAnswer(name, yes) {
+    const asked = this.page.waitForEvent("dialog");
+    const pressed = this.press(name);
+    const dialog = await asked;
+    await (yes ? dialog.accept() : dialog.dismiss());
+    await pressed;
+    return dialog.message();
+  }
+
+  /** Opens a game from "My games". */
+  async goTo(name) {
+    await this.page.locator("#my-games button", { hasText: name }).click();
+  }
+
+  /** The same person in another tab. */
+  async newTab(url = SERVICE) {
+    const tab = new Visitor(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  /** Opens a link as a new page, as a tap in a chat does. */
+  async follow(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(link);
+  }
+
+  async chooseBoard(name) {
+    await this.page.locator("#choices").evaluate((details) => details.setAttribute("open", ""));
+    await this.page.getByLabel("Board", { exact: true }).selectOption(name);
   }
 
   /** The text as it reads, without the marks that isolate a name's direction. */
@@ -80,13 +120,17 @@ export class Visitor {
     return this.counts("#discs .disc", count);
   }
 
+  saved(key) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(name)), `dropfour.${key}`);
+  }
+
   table(opponent) {
-    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `dropfour.table.${opponent}`);
+    return this.saved(`table.${opponent}`);
   }
 
   /** The game as the service has it. */
   async stored(opponent) {
     const { id } = await this.table(opponent);
-    return (await fetch(new URL(`v1/games/${id}`, SERVICE))).json();
+    return call(`GET v1/games/${id}`);
   }
 }

@@ -3,16 +3,32 @@
 import { observer } from "./api/http.js";
 import { keepAdviceCurrent } from "./game/coach.js";
 import { arrive } from "./game/invitation.js";
-import { state, update, watch } from "./game/state.js";
+import { resendMove } from "./game/moves.js";
+import { keepMyGamesCurrent, refreshMyGames } from "./game/my-games.js";
+import { keepUp } from "./game/remote.js";
+import { onSavedElsewhere } from "./game/saved.js";
+import { keepEarlierTables } from "./game/secrets.js";
+import { followOtherTabs, recordProgress } from "./game/solo.js";
+import { savedSettings, state, update, watch } from "./game/state.js";
+import { onSit } from "./game/table.js";
+import { keepTime } from "./game/time.js";
 import { announce } from "./view/announcer.js";
 import { drawAppearance } from "./view/appearance.js";
+import { drawBoard } from "./view/board.js";
+import { drawChoices } from "./view/choices.js";
+import { drawClocks } from "./view/clocks.js";
 import { drawColumns } from "./view/columns.js";
 import { drawControls } from "./view/controls.js";
 import { drawDiscs } from "./view/discs.js";
-import { drawFriend } from "./view/friend.js";
+import { drawGreeting } from "./view/greeting.js";
+import { drawLeaderboard } from "./view/leaderboard.js";
 import { drawMarks } from "./view/marks.js";
+import { drawMyGames } from "./view/my-games.js";
 import { drawNotices } from "./view/notices.js";
 import { drawOpponents } from "./view/opponents.js";
+import { drawPuzzle } from "./view/puzzle.js";
+import { drawRemote } from "./view/remote.js";
+import { drawReplay } from "./view/replay.js";
 import { drawRequest } from "./view/request.js";
 import { drawReview } from "./view/review.js";
 import { drawScoreboard } from "./view/scoreboard.js";
@@ -23,23 +39,50 @@ observer.exchange = (exchange) => {
   if (!exchange.reply || exchange.url === state.exchange?.url) update({ exchange });
 };
 
+onSit(keepUp);
+onSit(resendMove);
+
+watch(recordProgress);
 watch(keepAdviceCurrent);
+watch(keepMyGamesCurrent);
+watch(keepTime);
 watch(() => {
   drawAppearance();
   drawScoreboard();
+  drawClocks();
+  drawBoard();
   drawDiscs();
   drawMarks();
   drawColumns();
   drawControls();
+  drawPuzzle();
+  drawRemote();
   drawNotices();
   drawOpponents();
-  drawFriend();
+  drawChoices();
+  drawMyGames();
   drawReview();
+  drawReplay();
   drawRequest();
+  drawGreeting();
+  drawLeaderboard();
   announce();
 });
 
+onSavedElsewhere((key) => {
+  if (key === "settings") update({ settings: savedSettings() });
+  else if (key === "guest" || key === "invites" || key === "table.match") refreshMyGames();
+  else if (key === `table.${state.opponent}`) followOtherTabs();
+});
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  followOtherTabs();
+  refreshMyGames();
+});
 window.addEventListener("offline", () => update({ connection: "lost" }));
 window.addEventListener("online", () => update({ connection: "up" }));
 window.addEventListener("hashchange", arrive);
+
+keepEarlierTables();
 arrive();
+refreshMyGames();

@@ -1,38 +1,64 @@
 // The routes that the page uses. A change names the version that the person was looking at.
 
-import { LONG_POLL_SECONDS, send } from "./http.js";
+import { isSameBoard, STANDARD } from "./games.js";
+import { isRefusal, send } from "./http.js";
 
-/** @import { Analysis, Game, Hint, Offer, Player, Review, Seat, SeatedGame } from "./types.js" */
-/** @typedef {{signal: AbortSignal, token?: string}} Caller */
+/** @import { Analysis, Difficulty, Game, GameList, Hint, Offer, Player, Position, Profile } from "./types.js" */
+/** @import { Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
+/** @typedef {{signal: AbortSignal, token?: string, background?: boolean}} Caller */
+
+/** Advice can be done without, so it is not asked for again and again. */
+const ADVICE = /** @type {const} */ ({ method: "GET", tries: 3 });
 
 /** @param {string} id */
-export const gamePath = (id) => `v1/games/${encodeURIComponent(id)}`;
+const gamePath = (id) => `v1/games/${encodeURIComponent(id)}`;
 
 /** @type {(caller: Caller, game: Game, route: string, body?: object) => Promise<Game>} */
 const change = (caller, { id, version }, route, body) =>
   send({ ...caller, method: "POST", path: `${gamePath(id)}/${route}`, body: { ...body, version } });
 
-/** @type {(signal: AbortSignal, seats: {red?: Player, yellow?: Player}) => Promise<SeatedGame>} */
-export const create = (signal, seats) => send({ signal, method: "POST", path: "v1/games", body: seats });
+// Games
 
-/** @type {(signal: AbortSignal, id: string, body: {invite: string, name?: string}) => Promise<SeatedGame>} */
-export const join = (signal, id, body) => send({ signal, method: "POST", path: `${gamePath(id)}/join`, body });
+/** @type {(caller: Caller, seats: {red?: Player, yellow?: Player}, board: Variant) => Promise<SeatedGame>} */
+export const create = (caller, seats, board) => {
+  const variant = isSameBoard(board, STANDARD) ? undefined : board;
+  return send({ ...caller, method: "POST", path: "v1/games", body: { ...seats, variant } });
+};
 
-/** @type {(caller: Caller, id: string) => Promise<Game>} */
-export const read = (caller, id) => send({ ...caller, method: "GET", path: gamePath(id) });
+/** @type {(caller: Caller, join: {id: string, key?: string, invite?: string, name?: string}) => Promise<SeatedGame>} */
+export const join = (caller, { id, key, ...body }) =>
+  send({ ...caller, method: "POST", path: `${gamePath(id)}/join`, key, body });
 
-/** @type {(signal: AbortSignal, id: string) => Promise<Game>} */
-export const refresh = (signal, id) => send({ signal, method: "GET", path: gamePath(id), background: true });
+/** @type {(caller: Caller, terms: object) => Promise<SeatedGame>} */
+export const match = (caller, terms) => send({ ...caller, method: "POST", path: "v1/matches", body: terms });
 
-/** @type {(signal: AbortSignal, game: Game) => Promise<Game>} */
-export const awaitChange = (signal, { id, version }) =>
-  send({ signal, method: "GET", path: `${gamePath(id)}?after=${version}&wait=${LONG_POLL_SECONDS}`, background: true });
+/** @type {(caller: Caller, id: string, after?: number) => Promise<Game>} With `after`, it waits for a change. */
+export const read = (caller, id, after) => send({ ...caller, method: "GET", path: gamePath(id), after });
 
-/** @type {(caller: Caller, game: Game, column: number) => Promise<Game>} */
-export const move = (caller, game, column) => change(caller, game, "moves", { column });
+/** @type {(caller: Caller, id: string) => Promise<Game | undefined>} Nothing, if the game or the token is unknown. */
+export const find = (caller, id) =>
+  read(caller, id).catch((error) => (isRefusal(error, 400, 401, 403, 404) ? undefined : Promise.reject(error)));
 
-/** @type {(caller: Caller, game: Game) => Promise<Game>} */
-export const resign = (caller, game) => change(caller, game, "resign");
+/** @type {(caller: Caller, query: string) => Promise<GameList>} */
+export const list = (caller, query) => send({ ...caller, method: "GET", path: `v1/games?${query}` });
+
+/** @type {(caller: Caller, id: string) => Promise<void>} */
+export const erase = (caller, id) => send({ ...caller, method: "DELETE", path: gamePath(id) });
+
+/** @type {(caller: Caller) => Promise<{now: string}>} */
+export const time = (caller) => send({ ...caller, method: "GET", path: "v1/time" });
+
+// Play
+
+/** @type {(caller: Caller, move: {id: string, version: number, key: string}, column: number) => Promise<Game>} */
+export const move = (caller, { id, version, key }, column) =>
+  send({ ...caller, method: "POST", path: `${gamePath(id)}/moves`, key, body: { column, version } });
+
+/** @type {(caller: Caller, game: {id: string}) => Promise<Game>} With no version: it stands, whatever it crosses. */
+export const resign = (caller, { id }) => send({ ...caller, method: "POST", path: `${gamePath(id)}/resign` });
+
+/** @type {(caller: Caller, game: Game) => Promise<Game>} Ends a waiting game. If it has just begun, it is not lost. */
+export const callOff = (caller, game) => change(caller, game, "resign");
 
 /** @type {(caller: Caller, game: Game, offer: Offer) => Promise<Game>} */
 export const ask = (caller, game, offer) => change(caller, game, offer);
@@ -44,15 +70,52 @@ export const accept = (caller, game, offer) => change(caller, game, offer, { acc
 export const dismiss = (caller, { id }, offer) =>
   send({ ...caller, method: "DELETE", path: `${gamePath(id)}/${offer}` });
 
-/** @type {(caller: Caller, game: Game) => Promise<Game>} */
-export const rematch = (caller, { id }) => send({ ...caller, method: "POST", path: `${gamePath(id)}/rematch` });
+/** @type {(caller: Caller, id: string, body?: {ask: true}) => Promise<Game>} */
+export const rematch = (caller, id, body) => send({ ...caller, method: "POST", path: `${gamePath(id)}/rematch`, body });
+
+// Advice
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Hint>} */
-export const hint = (signal, { id }) => send({ signal, method: "GET", path: `${gamePath(id)}/hint` });
+export const hint = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/hint` });
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Review>} */
-export const review = (signal, { id }) => send({ signal, method: "GET", path: `${gamePath(id)}/review` });
+export const review = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/review` });
 
-/** @type {(signal: AbortSignal, moves: string, first: Seat) => Promise<Analysis>} */
-export const analyse = (signal, moves, first) =>
-  send({ signal, method: "GET", path: `v1/position/analysis?moves=${moves}&first=${first}` });
+/** @type {(signal: AbortSignal, game: Game, moves: string) => Promise<Analysis>} */
+export const analyse = (signal, { first, variant }, moves) => {
+  const board = variant ? `&columns=${variant.columns}&rows=${variant.rows}&connect=${variant.connect}` : "";
+  return send({ ...ADVICE, signal, path: `v1/position/analysis?moves=${moves}&first=${first}${board}` });
+};
+
+/** @type {(caller: Caller, moves: string) => Promise<Position>} */
+export const position = (caller, moves) => send({ ...caller, method: "GET", path: `v1/position?moves=${moves}` });
+
+// Players
+
+/** @type {(signal: AbortSignal, name?: string) => Promise<{token: string}>} */
+export const newGuest = (signal, name) => send({ signal, method: "POST", path: "v1/guests", body: { name } });
+
+/** @type {(caller: Caller) => Promise<Profile>} */
+export const me = (caller) => send({ ...caller, method: "GET", path: "v1/me" });
+
+/** @type {(caller: Caller, name: string) => Promise<Profile>} */
+export const rename = (caller, name) => send({ ...caller, method: "PATCH", path: "v1/me", body: { name } });
+
+/** @type {(caller: Caller) => Promise<void>} */
+export const eraseMe = (caller) => send({ ...caller, method: "DELETE", path: "v1/me" });
+
+/** @type {(caller: Caller) => Promise<{entries: Rating[]}>} */
+export const leaderboard = (caller) => send({ ...caller, method: "GET", path: "v1/leaderboard?limit=10" });
+
+// Puzzles
+
+/** @type {(signal: AbortSignal, difficulty: Difficulty) => Promise<Puzzle>} */
+export const dailyPuzzle = (signal, difficulty) =>
+  send({ signal, method: "GET", path: `v1/puzzles/daily?difficulty=${difficulty}` });
+
+/** @type {(signal: AbortSignal, puzzle: Puzzle, played: string) => Promise<PuzzleAttempt>} */
+export const tryPuzzle = (signal, { id }, played) =>
+  send({ signal, method: "GET", path: `v1/puzzles/${id}/attempt?played=${played}` });
+
+/** @type {(signal: AbortSignal, puzzle: Puzzle) => Promise<{moves: string, text: string}>} */
+export const solution = (signal, { id }) => send({ signal, method: "GET", path: `v1/puzzles/${id}/solution` });

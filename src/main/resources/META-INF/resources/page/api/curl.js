@@ -19,6 +19,24 @@ export function asCurl({ method, url, token, key, body }) {
 }
 
 /**
+ * The command with the lines that set its variables, so that it runs as pasted.
+ * @param {Exchange} exchange
+ */
+export function asScript(exchange) {
+  const settings = Object.entries(secretsOf(exchange)).map(([name, value]) => `${name}=${quote(value)}`);
+  return [...settings, asCurl(exchange)].join("\n");
+}
+
+/**
+ * The variables that the command uses, and their values.
+ * @param {Exchange} exchange
+ * @returns {Record<string, string>}
+ */
+export function secretsOf({ token, body }) {
+  return { ...(token && { TOKEN: token }), ...(body && "invite" in body && { INVITE: String(body.invite) }) };
+}
+
+/**
  * A reply's JSON, compactly: short fields share a line, and each row of a board or item of a list has its own.
  * @param {unknown} body
  */

@@ -1,59 +1,56 @@
-// Keeps up with a game that someone else can change.
+// Keeps up with a game that someone else can change. It long-polls, since an EventSource hides the stream's
+// heartbeats and so cannot tell a quiet game from a dead connection.
 
-import { awaitChange, gamePath, refresh } from "./client.js";
-import { pause, urlOf } from "./http.js";
+import { read } from "./client.js";
+import { pause } from "./http.js";
 
+/** @import { Caller } from "./client.js" */
 /** @import { Game } from "./types.js" */
 
-const RECONNECT_MS = 1000;
-
-/** @param {Game} game */
-export function isOver(game) {
-  return game.status !== "waiting" && game.status !== "active";
-}
+/** A browser has six connections to a host for all of its tabs, so a hidden tab holds none and asks this often. */
+const HIDDEN_POLL_MS = 2000;
+const UNCHANGED_PAUSE_MS = 250;
 
 /**
- * Reports each new state until the game has a rematch.
- * @param {AbortSignal} signal
+ * Reports each state until the game has a rematch, and gives the rematch's id.
+ * @param {Caller} caller
  * @param {Game} game
  * @param {(game: Game) => void} report
  */
-export async function follow(signal, game, report) {
+export async function follow(caller, game, report) {
   let latest = game;
-  /** @param {Game} next */
-  const note = (next) => {
-    latest = next;
+  let interrupted = false;
+  report(latest);
+  while (!latest.rematchId) {
+    /** @type {Game | undefined} */
+    const next = await poll(caller, latest, interrupted || document.hidden);
+    interrupted = !next;
+    if (!next) continue;
     report(next);
-  };
-  while (!isOver(latest)) {
-    await stream(signal, game.id, note);
-    // EventSource gives up on a 503 and hides why it failed. A plain read waits out the trouble and names it.
-    note(await refresh(signal, game.id));
-    if (!isOver(latest)) await pause(RECONNECT_MS);
-    signal.throwIfAborted();
+    if (next.version === latest.version) await pause(document.hidden ? HIDDEN_POLL_MS : UNCHANGED_PAUSE_MS);
+    latest = next;
   }
-  // A stream ends with its game, so the rematch is awaited by long polling.
-  while (!latest.rematchId) note(await awaitChange(signal, latest));
+  return latest.rematchId;
 }
 
 /**
- * Resolves when the stream ends or can no longer be trusted: after a sleep or a change of network it may be dead
- * with no error.
- * @param {AbortSignal} signal
- * @param {string} id
- * @param {(game: Game) => void} report
+ * Gives nothing if the tab is hidden or shown meanwhile, or the network changes: the request may then be dead.
+ * @param {Caller} caller
+ * @param {Game} game
+ * @param {boolean} atOnce
  */
-async function stream(signal, id, report) {
-  const source = new EventSource(urlOf(`${gamePath(id)}/events`));
-  const listening = new AbortController();
-  source.addEventListener("game", (event) => report(JSON.parse(event.data)));
-  await new Promise((end) => {
-    const options = { signal: listening.signal };
-    source.addEventListener("error", end, options);
-    signal.addEventListener("abort", end, options);
-    window.addEventListener("offline", end, options);
-    document.addEventListener("visibilitychange", (event) => document.hidden || end(event), options);
-  });
-  listening.abort();
-  source.close();
+async function poll(caller, { id, version }, atOnce) {
+  const polling = new AbortController();
+  const signal = AbortSignal.any([caller.signal, polling.signal]);
+  for (const event of ["online", "offline", "visibilitychange"]) {
+    window.addEventListener(event, () => polling.abort(), { signal: polling.signal });
+  }
+  try {
+    return await read({ ...caller, signal, background: true }, id, atOnce ? undefined : version);
+  } catch (error) {
+    if (caller.signal.aborted || !polling.signal.aborted) throw error;
+    return undefined;
+  } finally {
+    polling.abort();
+  }
 }

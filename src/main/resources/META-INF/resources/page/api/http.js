@@ -4,20 +4,25 @@
 
 /**
  * @typedef {object} Call
- * @property {"GET" | "POST" | "DELETE"} method
+ * @property {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @property {string} path
  * @property {AbortSignal} signal
  * @property {string} [token]
  * @property {object} [body]
  * @property {boolean} [background] Made to keep up with a game, not because the person did something.
+ * @property {number} [after] Makes it a long poll, for a version above this one.
+ * @property {string} [key] The Idempotency-Key of a change that was saved, to be repeated after a reload.
+ * @property {number} [tries] How often to try, if not for ever.
  */
 
 /** @typedef {{status: number, body: unknown, milliseconds: number}} Reply */
-/** @typedef {Call & {url: string, key?: string, reply?: Reply}} Exchange */
+/** @typedef {Call & {url: string, reply?: Reply}} Exchange */
 /** @typedef {"up" | "lost" | "busy"} Connection */
 
 const PATIENCE_MS = 15_000;
-export const LONG_POLL_SECONDS = 25;
+/** Short, since a poll that is overdue is the only sign of a connection that has gone silent. */
+const LONG_POLL_SECONDS = 8;
+const BACKGROUND_PATIENCE_MS = 7000;
 const TRIES_AFTER_A_500 = 3;
 
 /** Set these to watch the traffic. */
@@ -28,7 +33,7 @@ export const observer = {
   connection: () => {},
 };
 
-/** The service's refusal, from its problem+json. A 409 brings the present game with it. */
+/** The service's refusal, from its problem+json. A 409 brings the present game with it. Status 0 is no answer. */
 export class Problem extends Error {
   /**
    * @param {number} status
@@ -42,6 +47,12 @@ export class Problem extends Error {
   }
 }
 
+/** @type {(error: unknown, ...statuses: number[]) => boolean} */
+export const isRefusal = (error, ...statuses) => error instanceof Problem && statuses.includes(error.status);
+
+/** For a request that outlives the visit to its game. */
+export const NEVER_ABORTED = new AbortController().signal;
+
 /** @param {string} path */
 export function urlOf(path) {
   return new URL(path, document.baseURI).href;
@@ -53,15 +64,16 @@ export function urlOf(path) {
  * @returns {Promise<T>}
  */
 export async function send(call) {
-  const exchange = { ...call, url: urlOf(call.path), key: call.method === "POST" ? newKey() : undefined };
+  const exchange = { ...call, url: urlOf(call.path), key: call.method === "POST" ? (call.key ?? newKey()) : undefined };
   if (!call.background) observer.exchange(exchange);
   for (let tries = 1; ; tries++) {
-    const reply = await attempt(exchange);
+    // A repeated poll does not wait, so that the connection is known to be back as soon as it is.
+    const reply = await attempt(tries === 1 ? exchange : { ...exchange, after: undefined });
     call.signal.throwIfAborted();
-    if (reply && !worthRepeating(reply.status, tries)) {
+    if (tries === call.tries || (reply && !worthRepeating(reply.status, tries))) {
       observer.connection("up");
       if (!call.background) observer.exchange({ ...exchange, reply });
-      if (reply.status >= 400) throw new Problem(reply.status, reply.body);
+      if (!reply || reply.status >= 400) throw new Problem(reply?.status ?? 0, reply?.body);
       return reply.body;
     }
     observer.connection(reply?.retryAfter ? "busy" : "lost");
@@ -80,20 +92,23 @@ export function pause(milliseconds) {
  * One try. Gives nothing if no whole reply came, in which case the request may or may not have been applied.
  * @param {Exchange} exchange
  */
-async function attempt({ method, url, token, key, body, signal, background }) {
+async function attempt({ method, url, token, key, body, signal, background, after }) {
   const headers = new Headers({ Accept: "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");
-  const timeout = AbortSignal.timeout(PATIENCE_MS + (background ? LONG_POLL_SECONDS * 1000 : 0));
+  const wait = after ? LONG_POLL_SECONDS : 0;
+  const timeout = AbortSignal.timeout((background ? BACKGROUND_PATIENCE_MS : PATIENCE_MS) + wait * 1000);
   const request = { method, headers, body: body && JSON.stringify(body), signal: AbortSignal.any([signal, timeout]) };
   const start = performance.now();
   try {
-    const response = await fetch(url, request);
+    // Through the cache, one tab's poll would queue behind another's.
+    const cache = background ? "no-store" : "default";
+    const response = await fetch(wait ? `${url}?after=${after}&wait=${wait}` : url, { ...request, cache });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     return {
       status: response.status,
-      body: response.ok || isJson ? await response.json() : undefined,
+      body: (response.ok && response.status !== 204) || isJson ? await response.json() : undefined,
       retryAfter: Number(response.headers.get("Retry-After")),
       milliseconds: Math.round(performance.now() - start),
     };
@@ -111,7 +126,7 @@ function worthRepeating(status, tries) {
 }
 
 /** crypto.randomUUID would do, but plain http origins lack it. */
-function newKey() {
+export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

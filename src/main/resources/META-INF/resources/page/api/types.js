@@ -5,7 +5,20 @@
 /** @typedef {"win" | "draw" | "loss"} Outcome */
 /** @typedef {"undo" | "draw"} Offer */
 /** @typedef {{column: number, row: number}} Cell */
-/** @typedef {{name?: string, computer?: Level, open?: boolean}} Player */
+/** @typedef {{columns: number, rows: number, connect: number}} Variant */
+/** @typedef {"easy" | "medium" | "hard"} Difficulty */
+
+/**
+ * @typedef {object} Player
+ * @property {string} [name]
+ * @property {Level} [computer]
+ * @property {number} [strength]
+ * @property {boolean} [adaptive]
+ * @property {boolean} [open]
+ * @property {boolean} [erased]
+ * @property {number} [rating]
+ * @property {number} [ratingChange]
+ */
 
 /**
  * @typedef {object} Game
@@ -26,9 +39,17 @@
  * @property {Seat} [undoOffer]
  * @property {Seat} [drawOffer]
  * @property {string} [rematchId]
+ * @property {Seat[]} [seats] Those that the caller's token holds.
+ * @property {Variant} [variant] Absent on the standard board.
+ * @property {false} [undo]
+ * @property {false} [advice]
+ * @property {boolean} [matched]
+ * @property {{redMs: number, yellowMs: number, runningSince?: string}} [clock]
+ * @property {string} [deadline]
+ * @property {string} [replayUrl]
  */
 
-/** @typedef {Game & {token: string, seats: Seat[], invite?: string}} SeatedGame */
+/** @typedef {Game & {token?: string, seats: Seat[], invite?: string}} SeatedGame */
 /** @typedef {{column: number, text: string, exact: boolean, version: number}} Hint */
 /** @typedef {{column: number, outcome?: Outcome, movesToEnd?: number, best?: boolean}} ColumnAnalysis */
 /** @typedef {{turn: Seat, exact: boolean, columns: ColumnAnalysis[]}} Analysis */
@@ -45,5 +66,13 @@
  */
 
 /** @typedef {{exact: boolean, moves: ReviewedMove[], turningPoint?: number}} Review */
+
+/** @typedef {{games: Game[], nextCursor?: string}} GameList */
+/** @typedef {{rank: number, name?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
+/** @typedef {{name?: string, ratings: (Rating & {ladder: string})[]}} Profile */
+
+/** @typedef {{id: string, moves: string, turn: Seat, winIn: number, text: string}} Puzzle */
+/** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string}} PuzzleAttempt */
+/** @typedef {{legalMoves: number[], winningCells?: Cell[]}} Position */
 
 export {};

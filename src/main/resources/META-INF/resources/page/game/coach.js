@@ -1,10 +1,10 @@
 // Fetches hints, analysis and reviews, and drops each as soon as the board that it describes is gone.
 
 import * as api from "../api/client.js";
-import { isOver } from "../api/follow.js";
-import { isHoping, isMyTurn, shownMoves } from "./facts.js";
+import { isOver } from "../api/games.js";
+import { isAdviceOff, isHoping, isMyTurn, shownMoves } from "./facts.js";
 import { state, update } from "./state.js";
-import { complain } from "./table.js";
+import { catchUp, complain } from "./table.js";
 
 /** One kind of advice. A change of subject cancels the request in flight, which also stops the service's search. */
 class Advice {
@@ -31,10 +31,13 @@ class Advice {
     return subject !== undefined;
   }
 
-  /** @param {(signal: AbortSignal) => Promise<unknown>} request */
-  async ask(request) {
+  /**
+   * @param {(signal: AbortSignal) => Promise<unknown>} request
+   * @param {(error: unknown) => unknown} failed Gives what stands in for the answer.
+   */
+  async ask(request, failed = complain) {
     const { signal } = this.#asking;
-    const answer = await request(signal).catch(complain);
+    const answer = await request(signal).catch(failed);
     if (!signal.aborted) update({ [this.#field]: answer });
   }
 }
@@ -47,13 +50,23 @@ export function askForHint() {
   const { game } = state;
   if (!game || !isMyTurn() || state.hint === "thinking") return;
   update({ hint: "thinking" });
-  hint.ask((signal) => api.hint(signal, game));
+  hint.ask(async (signal) => {
+    const answer = await api.hint(signal, game);
+    if (answer.version === game.version) return answer;
+    // This tab is behind, and the hint may be for another board.
+    await catchUp();
+    return state.game?.id === game.id && state.game.moves === game.moves ? answer : undefined;
+  });
 }
 
 export function askForReview() {
   const { game } = state;
   update({ review: undefined });
-  if (game) review.ask((signal) => api.review(signal, game));
+  if (game)
+    review.ask(
+      (signal) => api.review(signal, game),
+      () => "failed",
+    );
 }
 
 /** @param {number} step How many moves to show. */
@@ -66,12 +79,12 @@ export function keepAdviceCurrent() {
   const { game, settings } = state;
   const moves = shownMoves();
   const position = game && `${game.id}/${moves}`;
-  const ended = game && isOver(game);
-  const toPlay = game && !isHoping() && (game.status === "active" || moves !== game.moves);
+  const ended = game && isOver(game) && !isAdviceOff();
+  const toPlay = game && !isHoping() && !isAdviceOff() && (game.status === "active" || moves !== game.moves);
 
   hint.turnTo(ended ? undefined : position);
   if (analysis.turnTo(settings.analysis && toPlay ? position : undefined) && game) {
-    analysis.ask((signal) => api.analyse(signal, moves, game.first));
+    analysis.ask((signal) => api.analyse(signal, game, moves));
   }
   if (review.turnTo(ended && game.moves ? `${game.id}/${game.moves}` : undefined)) askForReview();
 }

@@ -1,15 +1,17 @@
 // What follows from the state. The rules are the service's: the page only stacks discs and reads the replies.
 
-import { isOver } from "../api/follow.js";
+import { boardOf, hasMoved, isOver } from "../api/games.js";
 import { state } from "./state.js";
 
 /** @import { Cell, Seat } from "../api/types.js" */
+/** @import { Opponent } from "./saved.js" */
 /** @typedef {Cell & {seat: Seat}} Disc */
 
 /** @type {Seat[]} */
 export const SEATS = ["red", "yellow"];
-export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
-export const ROWS = 6;
+
+/** @type {Opponent[]} Those whose games nobody but this browser can change. */
+export const SOLO = ["easy", "medium", "hard", "perfect", "custom", "local"];
 
 /** @type {(seat: Seat) => Seat} */
 export const other = (seat) => (seat === "red" ? "yellow" : "red");
@@ -20,12 +22,25 @@ export function mySeat() {
 }
 
 export function isSeated() {
-  return Boolean(state.table?.token);
+  return Boolean(state.table?.seats.length);
 }
+
+export const isSolo = () => SOLO.includes(state.opponent);
+
+/** Whether the game is with someone at another screen. */
+export const isRemote = () => state.opponent === "friend" || state.opponent === "match";
+
+/** The board on show. Between games it is the one that is expected, so that the page does not jump. */
+export const shownBoard = () => (state.game || !isSolo() ? boardOf(state.game) : state.settings.board);
 
 /** Whether a move is on the board that the service has yet to confirm. */
 export function isHoping() {
   return state.hoped !== undefined && state.hoped.slice(0, -1) === state.game?.moves;
+}
+
+/** Whether that move may not have reached the service. A computer's reply can be slow for another reason. */
+export function isUnsent() {
+  return isHoping() && (state.connection !== "up" || (isRemote() && Boolean(state.late)));
 }
 
 export function shownMoves() {
@@ -60,19 +75,39 @@ export function hasWon() {
 }
 
 export function canUndo() {
-  const { game, busy, opponent } = state;
-  if (!game || busy || !isSeated() || game.rematchId) return false;
-  const hasMoved = game.moves.length > (mySeat() === other(game.first) ? 1 : 0);
-  if (opponent === "friend") return hasMoved && game.status === "active" && !game.undoOffer;
-  return hasMoved && ["four-in-a-row", "board-full", undefined].includes(game.endReason);
+  const { game, busy } = state;
+  if (!game || busy || !isSeated() || game.rematchId || game.undo === false) return false;
+  if (!hasMoved(game, mySeat() ?? game.first)) return false;
+  if (isRemote()) return game.status === "active" && !game.undoOffer;
+  return ["four-in-a-row", "board-full", undefined].includes(game.endReason);
 }
 
 export function canStartAgain() {
-  const { game, busy, opponent } = state;
-  return !busy && (opponent !== "friend" || !game || isOver(game));
+  const { game, busy, justStarted } = state;
+  if (busy || justStarted) return false;
+  return !isRemote() || !game || !isSeated() || (isOver(game) && rematchAsker() !== mySeat());
 }
+
+/** Whether a rematch can follow: two people played, and both are still there. */
+export function canRematch() {
+  const { game } = state;
+  return Boolean(game && isSeated() && SEATS.every((seat) => !game[seat].open && !game[seat].erased));
+}
+
+/** The seat that has asked for a rematch, while the other has yet to answer. */
+export function rematchAsker() {
+  const next = state.rematch?.game;
+  return next?.status === "waiting" ? SEATS.find((seat) => !next[seat].open) : undefined;
+}
+
+export function isAdviceOff() {
+  const { game, puzzle } = state;
+  return Boolean(puzzle || (game?.advice === false && !isOver(game)));
+}
+
+export const finishedReview = () => (state.review === "failed" ? undefined : state.review);
 
 /** The move that the review is looking at. */
 export function reviewedMove() {
-  return state.step === undefined ? undefined : state.review?.moves[state.step - 1];
+  return state.step === undefined ? undefined : finishedReview()?.moves[state.step - 1];
 }

@@ -1,67 +1,105 @@
 // Playing a friend by link. The invite travels in the URL's fragment, which a browser never sends to a server.
 
 import * as api from "../api/client.js";
-import { Problem } from "../api/http.js";
-import { load } from "./saved.js";
-import { configure, state, update } from "./state.js";
-import { attempt, leaveFor, open, sit, takeSeat } from "./table.js";
+import { hasStarted } from "../api/games.js";
+import { isRefusal, newKey, Problem } from "../api/http.js";
+import { asGuest, guestToken } from "./guest.js";
+import { forgetLink, opponentIn, resume, returnToLast } from "./opponents.js";
+import { load, save } from "./saved.js";
+import { inviteFor, keepInvite, keptTables } from "./secrets.js";
+import { state, update } from "./state.js";
+import { attempt, caller, leaveFor, sit } from "./table.js";
+
+/** @import { Game } from "../api/types.js" */
+/** @import { Table, UnansweredJoin } from "./saved.js" */
+
+const BROKEN_LINK = "This link is cut off, or its game is gone. Ask your friend to send it again.";
 
 /** The link for the open seat, while there is one. */
 export function invitationLink() {
   const { game, table } = state;
-  if (game?.status !== "waiting" || !table?.invite) return undefined;
-  return new URL(`#${new URLSearchParams({ game: game.id, invite: table.invite })}`, location.href).href;
+  const invite = game?.status === "waiting" && game.series.game === 1 && table?.seats.length && inviteFor(table);
+  return invite ? new URL(`#${new URLSearchParams({ game: game.id, invite })}`, location.href).href : undefined;
 }
 
 /** Opens what the address names: an invitation, a game to watch, or else the last game played. */
-export async function arrive() {
+export function arrive() {
   const link = new URLSearchParams(location.hash.slice(1));
   const id = link.get("game");
-  const invite = link.get("invite");
-  if (!id) return open(state.opponent);
+  // A chat program may take the full stop or bracket after a link for part of it.
+  const invite = link.get("invite")?.match(/^[\w-]+/)?.[0];
+  if (id === null) return returnToLast();
   const signal = leaveFor("friend");
-  await attempt(async () => {
-    const game = await api.read({ signal }, id);
-    if (invite && game.status === "waiting") return update({ greeting: { game, invite } });
-    if (invite !== load("table.friend")?.invite) return sit({ id, seats: [] }, game);
+  return attempt(async () => {
+    const kept = keptTables().find((table) => table.id === id || (invite && table.invite === invite));
+    if (kept) return returnTo(kept);
+    const token = guestToken();
+    const game = id && ((token && (await api.find({ signal, token }, id))) || (await api.find({ signal }, id)));
+    if (!game) return turnBack(BROKEN_LINK);
+    if (game.seats) return returnTo({ id, seats: game.seats });
+    const joining = load("joining");
+    if (joining?.id === id && hasStarted(game)) return takeSeat(joining);
+    if (game.status === "waiting" && invite) return update({ greeting: { to: "join", game, invite } });
+    if (game.status === "waiting") return turnBack(BROKEN_LINK);
+    if (!hasStarted(game)) return turnBack("This invitation is no longer open. Ask your friend for a new link.");
+    watchOnly(game);
+  });
+}
+
+/** Makes a game with an open seat. */
+export function invite() {
+  const signal = leaveFor("friend");
+  return attempt(async () => {
+    const game = await asGuest(signal, (guest) => api.create(guest, { yellow: { open: true } }, state.settings.board));
+    if (game.invite) keepInvite(game.id, game.invite);
     forgetLink();
-    await open("friend");
+    sit({ id: game.id, seats: game.seats }, game);
   });
 }
 
 /**
- * Answers the greeting: takes the open seat, or makes a game with one.
- * @param {string} typed
+ * @param {Game} game
+ * @param {string} invite
  */
-export function introduce(typed) {
-  const { game, invite } = state.greeting ?? {};
-  const name = typed.trim() || undefined;
-  configure({ name: name ?? "" });
-  const signal = leaveFor("friend");
-  return attempt(async () => {
-    try {
-      const seated =
-        game && invite
-          ? await api.join(signal, game.id, { invite, name })
-          : await api.create(signal, { red: { name }, yellow: { open: true } });
-      forgetLink();
-      takeSeat(seated, invite);
-    } catch (error) {
-      // Someone else was quicker, but their game can be watched.
-      if (error instanceof Problem && error.game) sit({ id: error.game.id, seats: [] }, error.game);
-      throw error;
-    }
-  });
+export function join({ id }, invite) {
+  leaveFor("friend");
+  return attempt(() => takeSeat({ id, invite, name: state.settings.name || undefined, key: newKey() }));
 }
 
-export function turnAway() {
-  update({ greeting: undefined });
-  if (state.game) return;
+/**
+ * The request is saved until it is answered: its reply may hold a seat token, which only a repeat gives again.
+ * @param {UnansweredJoin} joining
+ */
+async function takeSeat(joining) {
+  save("joining", joining);
+  try {
+    const game = await asGuest(caller().signal, (guest) => api.join(guest, joining));
+    forgetLink();
+    sit({ id: game.id, seats: game.seats, token: game.token, invite: game.token && joining.invite }, game);
+    save("joining", null);
+  } catch (error) {
+    if (!(error instanceof Problem) || !isRefusal(error, 403, 404, 409)) throw error;
+    save("joining", null);
+    // Another tab may have joined, or someone else, or the invitation may have been called off.
+    await (error.status === 409 ? arrive() : turnBack(BROKEN_LINK));
+  }
+}
+
+/** @param {Table} table */
+async function returnTo(table) {
   forgetLink();
-  const last = load("opponent") ?? "medium";
-  open(load(`table.${last}`) ? last : "medium");
+  await resume(table, "friend");
+  if (invitationLink()) update({ note: "This is your link. Send it to a friend, and the game starts when they join." });
 }
 
-export function forgetLink() {
-  history.replaceState(null, "", location.pathname + location.search);
+/** @param {Game} game */
+function watchOnly(game) {
+  sit({ id: game.id, seats: [] }, game, opponentIn(game));
+}
+
+/** @param {string} note */
+async function turnBack(note) {
+  forgetLink();
+  await returnToLast();
+  update({ note });
 }

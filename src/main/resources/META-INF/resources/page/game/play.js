@@ -1,28 +1,18 @@
-// What a player can do to the game on the table.
+// What a player can do to the game on the table, other than move.
 
 import * as api from "../api/client.js";
-import { pause } from "../api/http.js";
-import { canDrop, canStartAgain, canUndo } from "./facts.js";
+import { NEVER_ABORTED } from "../api/http.js";
+import { canRematch, canStartAgain, canUndo, isRemote, isSeated } from "./facts.js";
+import { findMatch } from "./match.js";
+import { wantRematch } from "./remote.js";
+import { nextSoloGame } from "./solo.js";
 import { state, update } from "./state.js";
-import { attempt, caller, open, show, sit } from "./table.js";
+import { attempt, caller, complain, show } from "./table.js";
 
 /** @import { Caller } from "../api/client.js" */
 /** @import { Game, Offer } from "../api/types.js" */
 
-/** A computer's reply comes with the person's own move. It is held back until their disc has landed. */
-const REPLY_AFTER_MS = 450;
-
-/** @param {number} column */
-export function drop(column) {
-  if (!canDrop(column)) return;
-  act(async (player, game) => {
-    update({ hoped: game.moves + column });
-    const landed = game.yellow.computer && pause(REPLY_AFTER_MS);
-    const next = await api.move(player, game, column);
-    await landed;
-    return next;
-  });
-}
+const DOUBLE_CLICK_MS = 600;
 
 export function undo() {
   if (canUndo()) act((player, game) => api.ask(player, game, "undo"));
@@ -30,7 +20,15 @@ export function undo() {
 
 export const offerDraw = () => act((player, game) => api.ask(player, game, "draw"));
 
-export const resign = () => act(api.resign);
+/** It does not wait for a move that is on its way, nor stop for a change of game. */
+export function resign() {
+  if (state.game) api.resign({ ...caller(), signal: NEVER_ABORTED }, state.game).then(show, complain);
+}
+
+/** Cancels a game that waits for someone, or declines one that waits for this player. */
+export const callOff = () => act(api.callOff);
+
+export const acceptChallenge = () => act((player, { id }) => api.join(player, { id }));
 
 /** @param {Offer} offer */
 export const accept = (offer) => act((player, game) => api.accept(player, game, offer));
@@ -38,17 +36,19 @@ export const accept = (offer) => act((player, game) => api.accept(player, game, 
 /** @param {Offer} offer */
 export const dismiss = (offer) => act((player, game) => api.dismiss(player, game, offer));
 
-/** The next game of the series, in which the other side starts. */
-export function newGame() {
-  const { table, game, opponent } = state;
+/** The next game against this opponent or, if there can be none, against another of the kind. */
+export async function newGame() {
   if (!canStartAgain()) return;
-  if (!table || !game) return open(opponent);
-  if (!game.rematchId && (!table.token || game.yellow.open)) return update({ greeting: {} });
-  attempt(async () => {
-    let next = game.rematchId ? game : await api.rematch(caller(), game);
-    while (next.rematchId) next = await api.read(caller(), next.rematchId);
-    sit(table, next);
-  });
+  if (isRemote() && !canRematch()) return findAnother();
+  update({ justStarted: true });
+  await attempt(isRemote() ? wantRematch : nextSoloGame);
+  setTimeout(() => update({ justStarted: false }), DOUBLE_CLICK_MS);
+}
+
+export function findAnother() {
+  if (state.opponent !== "match") update({ greeting: { to: "invite" } });
+  else if (isSeated()) findMatch();
+  else update({ greeting: { to: "match" } });
 }
 
 /** @param {(player: Caller, game: Game) => Promise<Game>} change */

@@ -1,8 +1,8 @@
 // What outlives a reload. The games themselves are the service's; only the way back to them is kept here.
 
-/** @import { Level, Seat } from "../api/types.js" */
+/** @import { Difficulty, Level, Seat, Variant } from "../api/types.js" */
 
-/** @typedef {Level | "local" | "friend"} Opponent */
+/** @typedef {Level | "custom" | "local" | "friend" | "match" | "puzzle"} Opponent */
 /** @typedef {{wins: number, draws: number, losses: number}} Tally */
 
 /**
@@ -10,8 +10,9 @@
  * @typedef {object} Table
  * @property {string} id The latest game.
  * @property {Seat[]} seats None for someone who only watches.
- * @property {string} [token]
- * @property {string} [invite] For the seat that is or was open.
+ * @property {string} [token] A seat token. Without one, the seats are the guest's.
+ * @property {string} [invite] With which a seat token was got, or for the seat beside it.
+ * @property {number} [version] The latest that any tab has seen.
  * @property {Tally} [earlier] The tally before this series began.
  */
 
@@ -20,26 +21,51 @@
  * @property {string} theme
  * @property {boolean} analysis
  * @property {string} name
+ * @property {Variant} board For the next game.
+ * @property {number} strength Of the custom opponent.
+ * @property {boolean} adaptive
+ * @property {Difficulty} difficulty Of the daily puzzle.
  * @property {"light" | "dark"} [scheme] Absent, the system's.
  */
 
+/** @typedef {{id: string, version: number, moves: string, key: string}} UnsentMove `moves` ends with it. */
+/** @typedef {{id: string, invite: string, name?: string, key: string}} UnansweredJoin */
+
 /**
- * @typedef {{opponent: Opponent, settings: Settings}
- *   & Record<`table.${Opponent}`, Table> & Record<`tally.${Opponent}`, Tally>} Saved
+ * @typedef {object} Singles
+ * @property {Opponent} opponent
+ * @property {Settings} settings
+ * @property {{token: string, name?: string}} guest
+ * @property {Table[]} tables Those with a friend that a seat token holds, which the service cannot list.
+ * @property {{id: string, invite: string}[]} invites
+ * @property {UnsentMove[]} unsent
+ * @property {UnansweredJoin} joining
  */
 
-/** @type {(keyof Saved)[]} A tab remembers these for itself too, so two tabs can play each other. */
-const PER_TAB = ["opponent", "table.friend"];
+/**
+ * @typedef {Singles & Record<`table.${Opponent}`, Table> & Record<`tally.${Opponent}`, Tally>
+ *   & Record<`puzzle.${Difficulty}`, {id: string, played: string}>} Saved
+ */
+
+const PREFIX = "dropfour.";
+
+/** @type {(keyof Saved)[]} A tab remembers these for itself too, so that each can stay at its own game. */
+const PER_TAB = ["opponent", "table.friend", "table.match"];
+
+/** @type {Map<string, string>} What storage would not take, as it is blocked or full. It lasts until a reload. */
+const unsaved = new Map();
 
 /**
  * @template {keyof Saved} K
  * @param {K} key
+ * @param {boolean} [shared] Whether to pass over this tab's own value.
  * @returns {Saved[K] | undefined}
  */
-export function load(key) {
+export function load(key, shared = false) {
   try {
-    const name = `dropfour.${key}`;
-    return JSON.parse(sessionStorage.getItem(name) ?? localStorage.getItem(name) ?? "null") ?? undefined;
+    const name = PREFIX + key;
+    const text = unsaved.get(key) ?? (shared ? null : sessionStorage.getItem(name)) ?? localStorage.getItem(name);
+    return JSON.parse(text ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -51,10 +77,28 @@ export function load(key) {
  * @param {Saved[K] | null} value
  */
 export function save(key, value) {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`dropfour.${key}`, JSON.stringify(value));
-    if (PER_TAB.includes(key)) sessionStorage.setItem(`dropfour.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, text);
+    if (PER_TAB.includes(key)) sessionStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
   } catch {
-    // Storage is blocked or full. The game goes on, but will not survive a reload.
+    unsaved.set(key, text);
   }
+}
+
+export function forgetEverything() {
+  unsaved.clear();
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const name of Object.keys(storage)) if (name.startsWith(PREFIX)) storage.removeItem(name);
+    }
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
+
+/** @param {(key: string) => void} listener Told of each key that another tab saves. */
+export function onSavedElsewhere(listener) {
+  window.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 }

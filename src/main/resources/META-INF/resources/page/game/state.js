@@ -1,10 +1,14 @@
 // Everything that the page shows, in one place. Actions update it and views redraw from it.
 
+import { STANDARD } from "../api/games.js";
 import { load, save } from "./saved.js";
 
 /** @import { Connection, Exchange } from "../api/http.js" */
-/** @import { Analysis, Game, Hint, Review } from "../api/types.js" */
+/** @import { Analysis, Game, Hint, Puzzle, Rating, Review } from "../api/types.js" */
 /** @import { Opponent, Settings, Table } from "./saved.js" */
+
+/** @typedef {{table: Table, game: Game, rematch?: Game}} Entry A series: its latest game, and any asked for since. */
+/** @typedef {{to: "invite" | "match"} | {to: "join", game: Game, invite: string}} Greeting */
 
 /**
  * @typedef {object} State
@@ -15,19 +19,28 @@ import { load, save } from "./saved.js";
  * @property {Game} [game]
  * @property {boolean} [busy] A change is on its way to the service.
  * @property {string} [hoped] The moves as they will be once the service takes the one just sent.
+ * @property {boolean} [late] That move should have been answered by now.
+ * @property {boolean} [justStarted] A new game came a moment ago, so another press is a double click.
+ * @property {{after: string, game: Game}} [rematch] The game asked for after this one, and the id that names it.
+ * @property {Puzzle & {played: string, remark: string, wrong: boolean, revealed: boolean}} [puzzle] `game` is then its board.
+ * @property {Entry[]} myGames
+ * @property {Entry} [news] A game, other than this one, that has just begun.
+ * @property {Rating[] | "loading"} [leaderboard]
  * @property {Hint | "thinking"} [hint]
  * @property {Analysis} [analysis]
- * @property {Review} [review]
+ * @property {Review | "failed"} [review]
  * @property {number} [step] How many moves of a finished game are shown, if not all.
- * @property {{game?: Game, invite?: string}} [greeting] Asks for a name: to join this game, or else to host one.
+ * @property {Greeting} [greeting] Asks for a name.
  * @property {Exchange} [exchange]
  * @property {string} [problem]
+ * @property {string} [note] Something that happened and left no trace on the board.
  */
 
 /** @type {State} */
 const current = {
   opponent: load("opponent") ?? "medium",
-  settings: { theme: "classic", analysis: false, name: "", ...load("settings") },
+  settings: savedSettings(),
+  myGames: [],
   connection: "up",
 };
 
@@ -61,4 +74,18 @@ export function update(changes) {
 export function configure(changes) {
   update({ settings: { ...state.settings, ...changes } });
   save("settings", state.settings);
+}
+
+/** @returns {Settings} */
+export function savedSettings() {
+  return {
+    theme: "classic",
+    analysis: false,
+    name: "",
+    board: STANDARD,
+    strength: 30,
+    adaptive: true,
+    difficulty: "medium",
+    ...load("settings"),
+  };
 }

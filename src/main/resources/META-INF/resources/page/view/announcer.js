@@ -18,7 +18,7 @@ export function announce() {
     .slice(isNew ? -1 : told.discs)
     .map(({ seat, column, row }) => `${nameOf(seat)} played column ${column}, row ${row}.`);
   if (isNew && !discs.length) lines.push("New game.");
-  if (!isNew && discs.length < told.discs) lines.push("Move taken back.");
+  if (!isNew && discs.length < told.discs && !state.puzzle) lines.push("Move taken back.");
   const standing = busy ? "" : headline();
   if (standing && (lines.length || standing !== told.headline)) lines.push(standing);
   told = { id: game.id, discs: discs.length, headline: busy && !lines.length ? told.headline : standing };

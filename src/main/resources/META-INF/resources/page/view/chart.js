@@ -1,12 +1,12 @@
 // Who was winning after each move: a bar up for the red seat, down for the yellow, taller for a quicker win.
 
+import { shownBoard } from "../game/facts.js";
 import { svg } from "./dom.js";
 import { colorOf } from "./words.js";
 
 /** @import { Review, ReviewedMove } from "../api/types.js" */
 
 const WIDTH = 360;
-const BEST_SCORE = 18;
 const SHORTEST = 12;
 const TALLEST = 40;
 
@@ -35,7 +35,9 @@ export function chart({ moves, turningPoint }, step) {
 function bar({ seat, score }, x, width) {
   if (!score) return svg("circle", { class: score === 0 ? "level" : "unknown", cx: x, r: 2.5 });
   const leader = score > 0 === (seat === "red") ? "red" : "yellow";
-  const height = SHORTEST + ((TALLEST - SHORTEST) * Math.abs(score)) / BEST_SCORE;
+  const { columns, rows, connect } = shownBoard();
+  const quickestWin = 1 + Math.floor((columns * rows - (2 * connect - 1)) / 2);
+  const height = SHORTEST + ((TALLEST - SHORTEST) * Math.abs(score)) / quickestWin;
   const y = leader === "red" ? -height - 2 : 2;
   return svg("rect", { class: "bar", "data-color": colorOf(leader), x: x - width / 2, y, width, height, rx: 2.5 });
 }

@@ -1,27 +1,38 @@
-// The seven buttons over the board, for pointer, keyboard and screen reader. Tab stops at one; arrows reach the rest.
+// The buttons over the board, for pointer, keyboard and screen reader. Tab stops at one; arrows reach the rest.
 
-import { COLUMNS, canDrop, hasWon, isMyTurn, ROWS, shownDiscs } from "../game/facts.js";
-import { drop } from "../game/play.js";
+import { canDrop, hasWon, isAdviceOff, isMyTurn, shownBoard, shownDiscs } from "../game/facts.js";
+import { drop } from "../game/moves.js";
 import { state } from "../game/state.js";
 import { byId, html, setChildren, setEnabled, svg } from "./dom.js";
+import { upTo } from "./geometry.js";
 import { capital, colorOf } from "./words.js";
 
 /** @import { ColumnAnalysis } from "../api/types.js" */
 
 const group = byId("columns");
-const columns = COLUMNS.map((column) => {
-  const held = svg("svg", { class: "held", viewBox: "-50 -50 100 100" }, svg("use", { href: "#disc" }));
-  const outlook = html("span", { class: "outlook" });
-  const number = html("span", { class: "number" }, String(column));
-  const button = html("button", { type: "button", tabindex: column === 4 ? 0 : -1 }, held, number, " ", outlook);
-  button.style.setProperty("--column", String(column));
-  button.addEventListener("click", () => drop(column));
-  button.addEventListener("focus", () => {
-    for (const each of columns) each.button.tabIndex = each.button === button ? 0 : -1;
+
+/** @type {{column: number, button: HTMLElement, outlook: HTMLElement}[]} */
+let columns = [];
+
+/** @param {number} count */
+function build(count) {
+  const middle = Math.ceil(count / 2);
+  columns = upTo(count).map((column) => {
+    const held = svg("svg", { class: "held", viewBox: "-50 -50 100 100" }, svg("use", { href: "#disc" }));
+    const outlook = html("span", { class: "outlook" });
+    const number = html("span", { class: "number" }, String(column));
+    const button = html("button", { type: "button", tabindex: column === middle ? 0 : -1 }, held, number, " ", outlook);
+    button.classList.toggle("middle", column === middle);
+    button.style.setProperty("--column", String(column));
+    button.addEventListener("click", () => drop(column));
+    button.addEventListener("focus", () => {
+      for (const each of columns) each.button.tabIndex = each.button === button ? 0 : -1;
+    });
+    return { column, button, outlook };
   });
-  group.append(button);
-  return { column, button, outlook };
-});
+  group.replaceChildren(...columns.map(({ button }) => button));
+  group.setAttribute("aria-label", `Board. Arrow keys choose a column and Enter drops a disc; or press 1 to ${count}.`);
+}
 
 group.addEventListener("keydown", (event) => {
   const at = columns.findIndex(({ button }) => button === event.target);
@@ -32,22 +43,24 @@ group.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.closest("dialog, input[type=text]");
+  const typing = event.target instanceof Element && event.target.closest("dialog, select, input[type=text]");
   if (typing || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (/^[1-7]$/.test(event.key)) drop(Number(event.key));
+  if (/^[1-9]$/.test(event.key)) drop(Number(event.key));
 });
 
 export function drawColumns() {
   const { game, analysis } = state;
   const discs = shownDiscs();
+  const board = shownBoard();
+  if (columns.length !== board.columns) build(board.columns);
   group.dataset.color = colorOf(game?.turn ?? game?.winner ?? "red");
   group.classList.toggle("cheering", state.step === undefined && hasWon());
   group.classList.toggle("ready", isMyTurn());
-  group.classList.toggle("analysed", state.settings.analysis);
+  group.classList.toggle("analysed", state.settings.analysis && !isAdviceOff());
   for (const { column, button, outlook } of columns) {
     const stack = discs.filter((disc) => disc.column === column).map((disc) => colorOf(disc.seat));
     const found = analysis?.columns.find((each) => each.column === column);
-    const full = stack.length === ROWS;
+    const full = stack.length === board.rows;
     const contents = stack.length ? `from the bottom: ${stack.join(", ")}` : "empty";
     button.setAttribute("aria-label", `Column ${column}, ${spoken(found)}${full ? "full, " : ""}${contents}`);
     button.classList.toggle("full", full);

@@ -1,31 +1,55 @@
 // The buttons under the board, and the coach's line beneath them.
 
-import { isOver } from "../api/follow.js";
+import { isOver } from "../api/games.js";
 import { askForHint } from "../game/coach.js";
-import { canStartAgain, canUndo, isMyTurn } from "../game/facts.js";
+import {
+  canRematch,
+  canStartAgain,
+  canUndo,
+  isAdviceOff,
+  isMyTurn,
+  isRemote,
+  isSeated,
+  isSolo,
+  shownBoard,
+} from "../game/facts.js";
 import { newGame, undo } from "../game/play.js";
+import { isInProgress } from "../game/solo.js";
 import { configure, state } from "../game/state.js";
 import { byId, onPress, setEnabled, setText } from "./dom.js";
 import { capital, colorOf, recolor } from "./words.js";
 
+/** @type {Record<number, string>} */
+const IN_A_ROW = { 3: "Three", 4: "Four", 5: "Five", 6: "Six" };
+
 onPress("hint", askForHint);
 onPress("undo", undo);
-onPress("new-game", newGame);
+onPress("new-game", () => {
+  const discards = isSolo() && state.game && isInProgress(state.game);
+  if (!discards || confirm("Give up this game and start another?")) newGame();
+});
 onPress("analysis", () => configure({ analysis: !state.settings.analysis }));
 
 export function drawControls() {
   const { game, settings } = state;
-  setEnabled(byId("hint"), isMyTurn());
+  const analysing = settings.analysis && !isAdviceOff();
+  setEnabled(byId("hint"), isMyTurn() && !isAdviceOff());
+  setEnabled(byId("analysis"), !isAdviceOff());
+  setText("new-game", isRemote() && canRematch() ? "Rematch" : "New game");
   setEnabled(byId("undo"), canUndo());
   setEnabled(byId("new-game"), canStartAgain());
   byId("new-game").classList.toggle("primary", game ? isOver(game) : !state.busy);
-  byId("analysis").setAttribute("aria-checked", String(settings.analysis));
+  byId("analysis").setAttribute("aria-checked", String(analysing));
+  byId("coach").classList.toggle("analysing", analysing);
+  byId("watching").hidden = !game || isSeated();
+  byId("hint-text").classList.toggle("wrong", Boolean(state.puzzle?.wrong));
   setText("hint-text", hintText());
   setText("legend", legend());
 }
 
 function hintText() {
-  const { hint } = state;
+  const { hint, puzzle } = state;
+  if (puzzle) return recolor(puzzle.remark);
   if (!hint) return "";
   if (hint === "thinking") return "Looking ahead…";
   return recolor(hint.text) + (hint.exact ? "" : " (Not proven: the search ran out of time.)");
@@ -33,9 +57,12 @@ function hintText() {
 
 function legend() {
   const { analysis, hint, game } = state;
+  const { columns, connect } = shownBoard();
   if (hint) return "";
-  if (!analysis)
-    return game?.moves.length === 0 && isMyTurn() ? "Pick a column, or press 1 to 7. Four in a row wins." : "";
+  if (!analysis) {
+    const rule = `Pick a column, or press 1 to ${columns}. ${IN_A_ROW[connect]} in a row wins.`;
+    return game?.moves.length === 0 && isMyTurn() ? rule : "";
+  }
   const unproven = analysis.exact ? "" : " A “?” was not proven in time.";
   return `How each column ends for ${capital(colorOf(analysis.turn))} with perfect play, and in how many discs.${unproven}`;
 }

@@ -1,6 +1,6 @@
 // The discs: they fall behind the board's face, lift out on an undo and spill from the bottom for a new game.
 
-import { shownDiscs } from "../game/facts.js";
+import { isUnsent, shownDiscs } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { byId, svg } from "./dom.js";
 import { centre, HELD_Y } from "./geometry.js";
@@ -24,12 +24,14 @@ export function drawDiscs() {
     takeOut(element, key.startsWith(`${state.game?.id}/`) ? -70 : 640);
   }
   const winning = state.game?.moves.length === wanted.size ? state.game.winningCells : undefined;
+  const unsent = isUnsent() ? [...wanted.keys()].at(-1) : undefined;
   for (const [key, disc] of wanted) {
     const element = placed.get(key) ?? putIn(disc);
     placed.set(key, element);
     element.dataset.color = colorOf(disc.seat);
     const wins = winning?.some(({ column, row }) => column === disc.column && row === disc.row);
     element.classList.toggle("outshone", wins === false);
+    element.classList.toggle("unsent", key === unsent);
   }
 }
 

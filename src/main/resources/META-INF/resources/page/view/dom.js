@@ -27,9 +27,17 @@ export const svg = (tag, attributes, ...children) =>
  * @param {(Node | string)[]} children
  */
 function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes ?? {})) element.setAttribute(name, String(value));
+  setAttributes(element, attributes ?? {});
   element.append(...children);
   return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
 }
 
 /**

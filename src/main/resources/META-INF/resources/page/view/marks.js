@@ -1,6 +1,6 @@
-// The board's face and what is marked on it: the last move, the winning lines and the coach's advice.
+// What is marked on the board: the last move, the winning lines and the coach's advice.
 
-import { COLUMNS, ROWS, reviewedMove, shownDiscs } from "../game/facts.js";
+import { isHoping, reviewedMove, shownBoard, shownDiscs } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { byId, setChildren, svg } from "./dom.js";
 import { centre, HOLE_RADIUS } from "./geometry.js";
@@ -16,20 +16,9 @@ const DIRECTIONS = [
   [1, -1],
 ];
 
-const holes = COLUMNS.flatMap((column) =>
-  Array.from({ length: ROWS }, (_, below) => {
-    const { x, y } = centre({ column, row: below + 1 });
-    const half = `a${HOLE_RADIUS} ${HOLE_RADIUS} 0 0 0`;
-    return `M${x - HOLE_RADIUS} ${y}${half} ${2 * HOLE_RADIUS} 0${half} ${-2 * HOLE_RADIUS} 0z`;
-  }),
-).join("");
-const face = byId("face", SVGPathElement);
-face.setAttribute("d", face.getAttribute("d") + holes);
-byId("rims", SVGPathElement).setAttribute("d", holes);
-
 export function drawMarks() {
   const discs = shownDiscs();
-  const last = discs.at(-1);
+  const last = isHoping() && !state.game?.yellow.computer ? undefined : discs.at(-1);
   const winning = (state.game?.moves.length === discs.length && state.game.winningCells) || [];
   setChildren(byId("marks", SVGGElement), [
     ...winning.flatMap((cell) => links(cell, winning)),
@@ -56,13 +45,16 @@ function advisedCells(discs) {
 }
 
 /**
- * Bars from ring to ring along each line of four that starts at this cell.
+ * Bars from ring to ring along each winning line that starts at this cell.
  * @param {Cell} start
  * @param {Cell[]} winning
  */
 function links(start, winning) {
   return DIRECTIONS.flatMap(([across, up]) => {
-    const line = [0, 1, 2, 3].map((n) => ({ column: start.column + n * across, row: start.row + n * up }));
+    const line = Array.from({ length: shownBoard().connect }, (_, n) => ({
+      column: start.column + n * across,
+      row: start.row + n * up,
+    }));
     if (!line.every(({ column, row }) => winning.some((cell) => cell.column === column && cell.row === row))) return [];
     const inset = RING_RADIUS / Math.hypot(across, up);
     const length = 100 - 2 * inset;

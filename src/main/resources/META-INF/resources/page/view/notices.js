@@ -1,17 +1,22 @@
-// What needs the person's attention: the connection, a refusal, an offer or a rematch.
+// What needs the person's attention: the connection, a refusal, an offer, a rematch or another game.
 
-import { mySeat, other } from "../game/facts.js";
-import { accept, dismiss, newGame } from "../game/play.js";
-import { state } from "../game/state.js";
-import { byId, onPress, setText } from "./dom.js";
-import { nameOf, recolor } from "./words.js";
+import { hasStarted } from "../api/games.js";
+import { mySeat, other, rematchAsker } from "../game/facts.js";
+import { accept, acceptChallenge, callOff, dismiss } from "../game/play.js";
+import { refuseRematch, wantRematch } from "../game/remote.js";
+import { state, update } from "../game/state.js";
+import { attempt } from "../game/table.js";
+import { byId, onPress, setEnabled, setText } from "./dom.js";
+import { goTo } from "./my-games.js";
+import { nameOf, rivalName } from "./words.js";
 
 /** @import { Offer } from "../api/types.js" */
 /** @typedef {{label: string, action: () => void}} Answer */
+/** @typedef {{text: string, yes?: Answer, no?: Answer} | undefined} Question */
 
 const TROUBLE = {
   up: "",
-  lost: "Connection lost. Trying again: your game is safe.",
+  lost: "Connection lost. Trying again…",
   busy: "The service is busy. Trying again…",
 };
 
@@ -25,35 +30,75 @@ onPress("yes", () => question()?.yes?.action());
 onPress("no", () => question()?.no?.action());
 
 export function drawNotices() {
-  setText("trouble", TROUBLE[state.connection] || recolor(state.problem ?? ""));
+  setText("trouble", TROUBLE[state.connection] || (state.problem ?? ""));
   const asked = question();
   byId("question").classList.toggle("open", Boolean(asked));
   setText("question-text", asked?.text ?? "");
   for (const id of /** @type {const} */ (["yes", "no"])) {
     byId(id).hidden = !asked?.[id];
+    setEnabled(byId(id), !state.busy);
     setText(id, asked?.[id]?.label ?? "");
   }
 }
 
-/** @returns {{text: string, yes?: Answer, no?: Answer} | undefined} */
-function question() {
-  const { game, busy } = state;
-  const me = mySeat();
-  if (game?.rematchId && !busy) {
-    const byFriend = me && state.opponent === "friend";
-    const text = byFriend ? `${nameOf(other(me))} wants a rematch.` : "The next game has begun.";
-    return { text, yes: { label: byFriend ? "Play" : "Go to it", action: newGame } };
-  }
-  if (!game || !me) return undefined;
-  for (const seat of [other(me), me]) {
-    const offer = game.undoOffer === seat ? "undo" : game.drawOffer === seat ? "draw" : undefined;
-    if (!offer) continue;
-    if (seat === me) return { text: OFFERS[offer].mine, no: { label: "Withdraw", action: () => dismiss(offer) } };
-    return {
-      text: `${nameOf(seat)} ${OFFERS[offer].theirs}`,
-      yes: { label: "Accept", action: () => accept(offer) },
-      no: { label: "Decline", action: () => dismiss(offer) },
-    };
-  }
-  return undefined;
+const question = () => news() ?? rematch() ?? challenge() ?? offer(true) ?? note() ?? offer(false);
+
+/** @returns {Question} */
+function news() {
+  const entry = state.news;
+  if (!entry) return undefined;
+  const { game, table } = entry;
+  const rival = rivalName(game, game[other(table.seats[0])]);
+  return {
+    text: `${rival} has ${game.series.game === 1 ? "joined your game" : "agreed to a rematch"}.`,
+    yes: { label: "Go to it", action: () => goTo(entry) },
+    no: { label: "Later", action: () => update({ news: undefined }) },
+  };
 }
+
+/** @returns {Question} */
+function rematch() {
+  const agree = () => attempt(wantRematch);
+  if (state.rematch && hasStarted(state.rematch.game)) {
+    return { text: "The next game has begun.", yes: { label: "Go to it", action: agree } };
+  }
+  const asker = rematchAsker();
+  if (!asker || !mySeat()) return undefined;
+  if (asker === mySeat()) return { text: "You asked for a rematch.", no: { label: "Withdraw", action: refuseRematch } };
+  return twoAnswers(`${nameOf(asker)} wants a rematch.`, agree, refuseRematch);
+}
+
+/** @returns {Question} */
+function challenge() {
+  const me = mySeat();
+  if (!me || state.game?.status !== "waiting" || !state.game[me].open) return undefined;
+  return twoAnswers(`${nameOf(other(me))} wants to play you.`, acceptChallenge, callOff);
+}
+
+/**
+ * @param {boolean} theirs
+ * @returns {Question}
+ */
+function offer(theirs) {
+  const { game } = state;
+  const me = mySeat();
+  if (!game || !me) return undefined;
+  const seat = theirs ? other(me) : me;
+  const kind = game.undoOffer === seat ? "undo" : game.drawOffer === seat ? "draw" : undefined;
+  if (!kind) return undefined;
+  const refuse = () => dismiss(kind);
+  if (theirs) return twoAnswers(`${nameOf(seat)} ${OFFERS[kind].theirs}`, () => accept(kind), refuse);
+  return { text: OFFERS[kind].mine, no: { label: "Withdraw", action: refuse } };
+}
+
+/** @returns {Question} */
+function note() {
+  return state.note ? { text: state.note, no: { label: "OK", action: () => update({ note: undefined }) } } : undefined;
+}
+
+/** @type {(text: string, agree: () => void, refuse: () => void) => Question} */
+const twoAnswers = (text, agree, refuse) => ({
+  text,
+  yes: { label: "Accept", action: agree },
+  no: { label: "Decline", action: refuse },
+});

@@ -1,9 +1,11 @@
 // The choice of opponent, with the record against each level.
 
-import { forgetLink } from "../game/invitation.js";
+import { isOver, isSameBoard, STANDARD } from "../api/games.js";
+import { deleteMyData } from "../game/erasure.js";
+import { isSeated, shownBoard } from "../game/facts.js";
+import { choose } from "../game/opponents.js";
 import { load } from "../game/saved.js";
 import { state } from "../game/state.js";
-import { open } from "../game/table.js";
 import { byId, onPress, setText } from "./dom.js";
 
 /** @import { Opponent } from "../game/saved.js" */
@@ -14,28 +16,37 @@ const BLURBS = {
   medium: "Medium never misses a win or a block. Set a trap.",
   hard: "Hard sets traps of its own, but it can be beaten.",
   perfect: "Perfect never errs. Start in the middle and neither must you.",
+  custom: "A computer as strong as you like. If it adapts, it gets stronger when you win and weaker when you lose.",
   local: "Two people take turns at this screen.",
   friend: "Send a link and play live. No account needed.",
+  match: "A rated game on the clock, with no hints and no undo.",
+  puzzle: "The same for everyone, and new at midnight UTC.",
 };
+const UNSOLVED = "This board is not solved, so the strongest computer stands in for Perfect.";
+const ERASURE =
+  "Delete your name, rating, scores and saved games for good? Your unfinished games with other people are resigned.";
 const OPPONENTS = /** @type {Opponent[]} */ (Object.keys(BLURBS));
 
 for (const opponent of OPPONENTS) {
   onPress(opponent, () => {
-    if (opponent === state.opponent && state.table?.token) return;
-    forgetLink();
-    open(opponent);
+    const { game } = state;
+    const wantsAnother = opponent === "match" && game && isOver(game);
+    if (opponent === state.opponent && isSeated() && !wantsAnother) return;
+    choose(opponent);
     byId("play").scrollIntoView({ block: "nearest" });
   });
 }
+onPress("delete-my-data", () => confirm(ERASURE) && deleteMyData());
 
 export function drawOpponents() {
   for (const opponent of OPPONENTS) {
     byId(opponent).setAttribute("aria-pressed", String(opponent === state.opponent));
+    if (!document.getElementById(`${opponent}-record`)) continue;
     const tally = load(`tally.${opponent}`);
-    if (!tally) continue;
-    const counts = Object.entries({ won: tally.wins, drawn: tally.draws, lost: tally.losses });
+    const counts = Object.entries({ won: tally?.wins, drawn: tally?.draws, lost: tally?.losses });
     const record = counts.filter(([, count]) => count).map(([word, count]) => `${count} ${word}`);
     setText(`${opponent}-record`, record.join(", ") || "Computer");
   }
-  setText("blurb", BLURBS[state.opponent]);
+  const unsolved = state.opponent === "perfect" && !isSameBoard(shownBoard(), STANDARD);
+  setText("blurb", unsolved ? UNSOLVED : BLURBS[state.opponent]);
 }

@@ -1,8 +1,8 @@
 // After a game: step through it, with the solver's verdict on each move.
 
-import { isOver } from "../api/follow.js";
+import { isOver } from "../api/games.js";
 import { askForReview, stepTo } from "../game/coach.js";
-import { shownMoves } from "../game/facts.js";
+import { finishedReview, shownMoves } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { chart } from "./chart.js";
 import { byId, onPress, setChildren, setEnabled, setText } from "./dom.js";
@@ -16,12 +16,14 @@ const orList = new Intl.ListFormat("en-GB", { type: "disjunction" });
 slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
 onPress("back", () => stepTo(shownMoves().length - 1));
 onPress("forward", () => stepTo(shownMoves().length + 1));
-onPress("turning-point", () => stepTo(state.review?.turningPoint ?? 0));
+onPress("turning-point", () => stepTo(finishedReview()?.turningPoint ?? 0));
 onPress("review-again", askForReview);
 
 export function drawReview() {
-  const { game, review } = state;
-  const shown = game && isOver(game) && game.moves !== "";
+  const { game, puzzle } = state;
+  const review = finishedReview();
+  const failed = state.review === "failed";
+  const shown = game && !puzzle && isOver(game) && game.moves !== "";
   byId("review").hidden = !shown;
   if (!shown) return;
   const step = shownMoves().length;
@@ -31,11 +33,14 @@ export function drawReview() {
   setEnabled(byId("back"), step > 0);
   setEnabled(byId("forward"), step < game.moves.length);
   byId("turning-point").hidden = !review?.turningPoint;
-  byId("review-again").hidden = review?.exact !== false;
+  byId("review-again").hidden = !failed && review?.exact !== false;
   setChildren(byId("chart", SVGSVGElement), review ? chart(review, step) : []);
   setText("above", `${capital(colorOf("red"))} winning`);
   setText("below", `${capital(colorOf("yellow"))} winning`);
-  setText("verdict", review ? commentary(review) : "Going through the game…");
+  setText(
+    "verdict",
+    review ? commentary(review) : failed ? "The review could not be fetched." : "Going through the game…",
+  );
 }
 
 /** @param {Review} review */
@@ -46,7 +51,7 @@ function commentary({ moves, turningPoint, exact }) {
     return exact ? "No move changed the outcome. Step back to see each one." : unproven.trim();
   }
   const move = moves[state.step - 1];
-  if (!move) return "The empty board. With perfect play, whoever starts wins.";
+  if (!move) return `The empty board.${state.game?.variant ? "" : " With perfect play, whoever starts wins."}`;
   const label = `Move ${move.number}${move.number === turningPoint ? ", the turning point" : ""}`;
   return `${label}. ${nameOf(move.seat)} played column ${move.column}: ${judgement(move)}`;
 }

@@ -1,16 +1,17 @@
 // Who is playing, the score of the series, and how the game stands.
 
-import { isHoping, other, SEATS } from "../game/facts.js";
+import { isHoping, isRemote, isUnsent, other, SEATS } from "../game/facts.js";
 import { load } from "../game/saved.js";
 import { state } from "../game/state.js";
 import { byId, setText } from "./dom.js";
+import { dueElsewhere } from "./my-games.js";
 import { colorOf, headline, nameOf } from "./words.js";
 
 export function drawScoreboard() {
   const { game, opponent } = state;
   const tally = load(`tally.${opponent}`);
   const score = tally ? { red: tally.wins, yellow: tally.losses, draws: tally.draws } : game?.series;
-  const lit = game?.turn && isHoping() ? other(game.turn) : (game?.turn ?? game?.winner);
+  const lit = game?.turn && isHoping() && !isUnsent() ? other(game.turn) : (game?.turn ?? game?.winner);
   for (const seat of SEATS) {
     const player = byId(seat);
     player.dataset.color = colorOf(seat);
@@ -20,5 +21,8 @@ export function drawScoreboard() {
   }
   setText("draws", score?.draws ? `${score.draws} ${score.draws === 1 ? "draw" : "draws"}` : "");
   setText("status", headline());
-  document.title = game && opponent === "friend" ? `${headline()} · Dropfour` : "Dropfour: four in a row";
+  byId("score").classList.toggle("absent", opponent === "puzzle");
+  const due = dueElsewhere().length;
+  document.title =
+    (due ? `(${due}) ` : "") + (game && isRemote() ? `${headline()} · Dropfour` : "Dropfour: four in a row");
 }

@@ -1,9 +1,10 @@
 // What the page calls the players and says about the game.
 
-import { isHoping, mySeat, other } from "../game/facts.js";
+import { hasStarted, isOver } from "../api/games.js";
+import { isHoping, isRemote, isUnsent, mySeat, other } from "../game/facts.js";
 import { state } from "../game/state.js";
 
-/** @import { Game, Seat } from "../api/types.js" */
+/** @import { Game, Player, Seat, Variant } from "../api/types.js" */
 
 const LONGEST_NAME = 14;
 
@@ -11,12 +12,14 @@ const LONGEST_NAME = 14;
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /**
- * In the yellow-blue theme whoever moves first is yellow, whatever their seat.
+ * In the yellow-blue theme whoever moves first is yellow, whatever their seat. Two people at one screen have only their
+ * colours to go by, so they keep them.
  * @param {Seat} seat
  */
 export function colorOf(seat) {
   if (state.settings.theme !== "yellow-blue") return seat;
-  return seat === (state.game?.first ?? "red") ? "yellow" : "blue";
+  const first = state.opponent === "local" ? "red" : (state.game?.first ?? "red");
+  return seat === first ? "yellow" : "blue";
 }
 
 /**
@@ -45,20 +48,43 @@ function shorten(name) {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
+/** @param {Variant} board */
+export function boardName({ columns, rows, connect }) {
+  return `${columns} × ${rows}${connect === 4 ? "" : `, ${connect} in a row`}`;
+}
+
+/**
+ * What a player calls the person in the other seat.
+ * @param {Game} game
+ * @param {Player} rival
+ */
+export function rivalName(game, rival, inFull = false) {
+  if (rival.name) return isolate(inFull ? rival.name : shorten(rival.name));
+  if (rival.erased) return "Deleted player";
+  return game.matched ? "Opponent" : "Your friend";
+}
+
 /** @param {Seat} seat */
 export function nameOf(seat, inFull = false) {
-  const player = state.game?.[seat];
+  const { game, puzzle } = state;
+  const player = game?.[seat];
   if (seat === mySeat()) return "You";
+  if (player?.strength) return `Strength ${player.strength}`;
   if (player?.computer) return capital(player.computer);
-  if (player?.name) return isolate(inFull ? player.name : shorten(player.name));
-  return mySeat() ? "Your friend" : capital(colorOf(seat));
+  return game && player && !puzzle && (player.name || mySeat())
+    ? rivalName(game, player, inFull)
+    : capital(colorOf(seat));
 }
 
 /** How the game stands, in a line. */
 export function headline() {
-  const { game, busy, greeting, step } = state;
+  const { game, busy, greeting, step, puzzle } = state;
   if (!game) return busy || greeting ? "Setting up the board…" : "No game on the board";
-  if (game.status === "waiting") return "Waiting for a friend to join…";
+  if (isUnsent()) return "Your move is not sent yet";
+  if (puzzle)
+    return game.turn ? task(puzzle.winIn - puzzle.played.length) : puzzle.revealed ? "The solution" : "Solved!";
+  if (isRemote() && !isOver(game) && state.connection === "lost") return "Reconnecting…";
+  if (game.status === "waiting") return wait(game);
   if (step !== undefined && step < game.moves.length) return `Move ${step} of ${game.moves.length}`;
   if (!game.turn) return result(game);
   const turn = isHoping() ? other(game.turn) : game.turn;
@@ -66,10 +92,22 @@ export function headline() {
   return game[turn].computer ? `${nameOf(turn)} is thinking…` : `${nameOf(turn)} to move`;
 }
 
+/** @type {(discs: number) => string} */
+const task = (discs) => (discs === 1 ? "Win with this move" : `Win in ${discs} moves`);
+
 /** @param {Game} game */
-function result({ status, winner, endReason }) {
+function wait(game) {
+  if (game[mySeat() ?? "red"].open) return "Waiting for your answer…";
+  if (game.series.game > 1) return "Waiting for an answer…";
+  return game.matched ? "Looking for an opponent…" : "Waiting for a friend to join…";
+}
+
+/** @param {Game} game */
+function result(game) {
+  const { status, winner, endReason } = game;
   if (status === "drawn") return endReason === "board-full" ? "A draw: the board is full" : "A draw, by agreement";
-  if (!winner) return "This game was abandoned";
+  if (!winner && game.matched && !hasStarted(game) && endReason === "timeout") return "Nobody else is looking now";
+  if (!winner) return endReason === "cancelled" ? "This game was called off" : "This game was abandoned";
   const wins = winner === mySeat() ? "You win!" : `${nameOf(winner)} wins!`;
   if (endReason === "resignation") return `${nameOf(other(winner))} resigned. ${wins}`;
   return endReason === "timeout" ? `${nameOf(other(winner))} ran out of time. ${wins}` : wins;

@@ -1,0 +1,39 @@
+// What can be read off any game that the service gives.
+
+/** @import { Game, Seat, Variant } from "./types.js" */
+
+/** @type {Variant} */
+export const STANDARD = { columns: 7, rows: 6, connect: 4 };
+
+/** @type {(game?: Game) => Variant} */
+export const boardOf = (game) => game?.variant ?? STANDARD;
+
+/** @type {(a: Variant, b: Variant) => boolean} */
+export const isSameBoard = (a, b) => a.columns === b.columns && a.rows === b.rows && a.connect === b.connect;
+
+/** @type {(game: Game) => boolean} */
+export const isOver = (game) => game.status !== "waiting" && game.status !== "active";
+
+/** @type {(game: Game) => boolean} Whether both seats were ever taken. */
+export const hasStarted = (game) => !game.red.open && !game.yellow.open;
+
+/** @type {(game: Game, seat: Seat) => boolean} */
+export const hasMoved = (game, seat) => game.moves.length > (seat === game.first ? 0 : 1);
+
+/**
+ * Follows the rematches to the latest game that started, and the last that was asked for after it.
+ * @param {Game} first
+ * @param {(id: string) => Promise<Game | undefined> | Game | undefined} lookUp
+ * @returns {Promise<{game: Game, rematch?: Game}>}
+ */
+export async function latestOfSeries(first, lookUp) {
+  let game = first;
+  let last = first;
+  while (last.rematchId) {
+    const next = await lookUp(last.rematchId);
+    if (!next) break;
+    last = next;
+    if (hasStarted(next)) game = next;
+  }
+  return { game, rematch: last === game ? undefined : last };
+}

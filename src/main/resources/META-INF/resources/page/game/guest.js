@@ -1,0 +1,53 @@
+// Who this browser is to the service: one guest for all of its tabs, made when first needed.
+
+import * as api from "../api/client.js";
+import { isRefusal } from "../api/http.js";
+import { load, save } from "./saved.js";
+import { state } from "./state.js";
+
+/** @import { Caller } from "../api/client.js" */
+
+/** The service can change a name, but not remove it. */
+export const NAMELESS = "Guest";
+
+export const guestToken = () => load("guest")?.token;
+
+/**
+ * Makes a request as the guest, under the name last given. A guest that the service has erased is replaced.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {(guest: Caller) => Promise<T>} request
+ */
+export async function asGuest(signal, request) {
+  const known = guestToken();
+  try {
+    return await request(await enrol(signal));
+  } catch (error) {
+    if (!known || !isRefusal(error, 401)) throw error;
+    forgetGuest(known);
+    return request(await enrol(signal));
+  }
+}
+
+/** @param {string} token One that the service has refused. */
+export function forgetGuest(token) {
+  if (guestToken() === token) save("guest", null);
+}
+
+/** @param {AbortSignal} signal */
+async function enrol(signal) {
+  const name = state.settings.name || undefined;
+  let guest = load("guest");
+  if (!guest) {
+    const { token } = await api.newGuest(signal, name);
+    // Another tab may have been quicker, and may have a game already.
+    guest = load("guest") ?? { token, name };
+    save("guest", guest);
+  }
+  const { token } = guest;
+  if (guest.name !== name) {
+    await api.rename({ signal, token }, name ?? NAMELESS);
+    save("guest", { token, name });
+  }
+  return { signal, token };
+}

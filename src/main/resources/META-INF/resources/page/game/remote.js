@@ -1,0 +1,97 @@
+// A game with someone at another screen: what they do in it, and the rematch that both must want.
+
+import * as api from "../api/client.js";
+import { follow } from "../api/follow.js";
+import { hasStarted, isOver } from "../api/games.js";
+import { Problem } from "../api/http.js";
+import { isRemote, mySeat, rematchAsker } from "./facts.js";
+import { keepTable } from "./secrets.js";
+import { state, update } from "./state.js";
+import { attempt, caller, catchUp, complain, show, sit } from "./table.js";
+
+/** @import { Game } from "../api/types.js" */
+/** @import { Table } from "./saved.js" */
+
+/**
+ * Follows the game, and then each rematch that is asked for.
+ * @param {Table} table
+ * @param {Game} game
+ */
+export async function keepUp(table, game) {
+  if (!isRemote()) return;
+  if (table.token) keepTable(table);
+  const follower = { ...caller(), background: true };
+  try {
+    let after = game.id;
+    let next = await api.find(follower, await follow(follower, game, showChange));
+    while (next) {
+      const nextId = await follow(follower, next, (rematch) => showRematch(after, rematch));
+      after = next.id;
+      next = await api.find(follower, nextId);
+    }
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** Asks for a rematch, agrees to the one that is asked for, or goes to one that has begun. */
+export async function wantRematch() {
+  const { game, rematch, table } = state;
+  if (!game || !table) return;
+  if (rematch && hasStarted(rematch.game)) return table.seats.length ? catchUp() : sit(table, rematch.game);
+  // One that was declined cannot be revived, but it can have a rematch of its own.
+  const after = !rematch ? game.id : isOver(rematch.game) ? rematch.game.id : rematch.after;
+  const next = await api.rematch(caller(), after, { ask: true });
+  if (hasStarted(next)) sit(table, next);
+  else showRematch(after, next);
+}
+
+/** Declines the rematch that is asked for, or withdraws it. */
+export function refuseRematch() {
+  const { rematch, busy } = state;
+  if (!rematch || busy) return;
+  attempt(async () => {
+    // A refusal means that the other has answered first, and brings the answer.
+    const answered = await api
+      .callOff(caller(), rematch.game)
+      .catch((error) => (error instanceof Problem && error.game) || Promise.reject(error));
+    showRematch(rematch.after, answered);
+  });
+}
+
+/** @param {Game} game */
+function showChange(game) {
+  const before = state.game;
+  show(game);
+  const me = mySeat();
+  // While this tab is busy, it is the one that has withdrawn the offer or moved.
+  if (!before || !me || state.busy || game.version <= before.version || isOver(game)) return;
+  const added = game.moves.length - before.moves.length;
+  if (added < 0 || (added > 0 && game.lastMove?.seat === me)) return;
+  if (before.drawOffer === me && !game.drawOffer) update({ note: "Your offer of a draw was declined." });
+  if (before.undoOffer === me && !game.undoOffer) update({ note: "Your request to take back a move was declined." });
+}
+
+/**
+ * @param {string} after
+ * @param {Game} game
+ */
+function showRematch(after, game) {
+  const { rematch, table } = state;
+  const isKnown = rematch?.game.id === game.id;
+  const isReplaced = game.rematchId && !hasStarted(game);
+  if (!table || isReplaced || (isKnown && game.version <= rematch.game.version)) return;
+  const asker = isKnown && mySeat() ? rematchAsker() : undefined;
+  if (asker && hasStarted(game)) return sit(table, game);
+  update({ rematch: { after, game }, note: asker && isOver(game) ? whyNot(game, asker === mySeat()) : undefined });
+}
+
+/**
+ * @param {Game} rematch
+ * @param {boolean} asked Whether this side did.
+ */
+function whyNot({ endReason }, asked) {
+  if (endReason === "declined") return asked ? "The rematch was declined." : undefined;
+  if (endReason === "cancelled") return asked ? undefined : "The offer of a rematch was withdrawn.";
+  return "The rematch was not agreed in time.";
+}

@@ -1,0 +1,97 @@
+// Games that only this browser plays in: against a computer, or for two at one screen.
+
+import * as api from "../api/client.js";
+import { boardOf, hasMoved, isSameBoard, STANDARD } from "../api/games.js";
+import { isRefusal } from "../api/http.js";
+import { isSolo } from "./facts.js";
+import { asGuest } from "./guest.js";
+import { load, save } from "./saved.js";
+import { configure, state } from "./state.js";
+import { attempt, caller, catchUp, complain, latestAt, leaveFor, sit } from "./table.js";
+
+/** @import { Game, Level, Player } from "../api/types.js" */
+/** @import { Opponent } from "./saved.js" */
+
+/** @type {(game: Game) => boolean} Whether a person has moved in it, and it goes on. */
+export const isInProgress = (game) =>
+  game.status === "active" && hasMoved(game, game.yellow.computer ? "red" : game.first);
+
+/** @type {(game: Game) => boolean} Whether it has the board and the strength that are now chosen. */
+export const isAsChosen = (game) => {
+  const { board, strength, adaptive } = state.settings;
+  const sameOpponent = game.yellow.strength === strength && Boolean(game.yellow.adaptive) === adaptive;
+  return isSameBoard(boardOf(game), board) && (state.opponent !== "custom" || sameOpponent);
+};
+
+/**
+ * Returns to the game against this opponent, or starts one.
+ * @param {Opponent} opponent
+ */
+export function openSolo(opponent) {
+  leaveFor(opponent);
+  return attempt(async () => {
+    const table = load(`table.${opponent}`);
+    const game = table && (await latestAt(table));
+    if (game && (isInProgress(game) || isAsChosen(game))) sit(table, game);
+    else await startSeries();
+  });
+}
+
+/** The next game, in which the other side starts unless the board or the strength has been changed. */
+export async function nextSoloGame() {
+  const { table, game, opponent } = state;
+  if (!table || !game || isBehind()) return openSolo(opponent);
+  if (!isAsChosen(game)) return startSeries();
+  const next = await api.rematch(caller(), game.id);
+  if (next.yellow.adaptive) configure({ strength: next.yellow.strength });
+  sit(table, next);
+  if (next.rematchId) await catchUp();
+}
+
+/** Puts a change of board or strength into effect, unless that would discard a game. */
+export function applyChoice() {
+  if (isSolo() && !(state.game && isInProgress(state.game))) openSolo(state.opponent);
+}
+
+/** Takes up what another tab has done at this table. */
+export function followOtherTabs() {
+  if (!isSolo() || state.busy || !state.game) return;
+  if (isBehind()) openSolo(state.opponent);
+  else if ((load(`table.${state.opponent}`)?.version ?? 0) > state.game.version) catchUp().catch(complain);
+}
+
+/** Saves the version, which tells other tabs, and the tally. A tab that is behind saves neither. */
+export function recordProgress() {
+  const { game, opponent } = state;
+  const table = load(`table.${opponent}`);
+  if (!isSolo() || !game || game.id !== table?.id || game.rematchId || game.version <= (table.version ?? 0)) return;
+  if (game.yellow.computer) {
+    const { wins = 0, draws = 0, losses = 0 } = table.earlier ?? {};
+    const { series } = game;
+    save(`tally.${opponent}`, { wins: wins + series.red, draws: draws + series.draws, losses: losses + series.yellow });
+  }
+  save(`table.${opponent}`, { ...table, version: game.version });
+}
+
+const isBehind = () => load(`table.${state.opponent}`)?.id !== state.table?.id;
+
+async function startSeries() {
+  const { opponent, settings } = state;
+  const { signal } = caller();
+  const seats = opponent === "local" ? {} : { yellow: computer() };
+  const game = await api.create({ signal }, seats, settings.board).catch((error) => {
+    // A service with anonymous play off may still have guests.
+    if (!isRefusal(error, 401) || opponent === "local") throw error;
+    return asGuest(signal, (guest) => api.create(guest, seats, settings.board));
+  });
+  sit({ id: game.id, token: game.token, seats: game.seats, earlier: load(`tally.${opponent}`) }, game);
+}
+
+/** @returns {Player} */
+function computer() {
+  const { board, strength, adaptive } = state.settings;
+  if (state.opponent === "custom") return { strength, adaptive };
+  // Only the standard board is solved.
+  if (state.opponent === "perfect" && !isSameBoard(board, STANDARD)) return { strength: 100 };
+  return { computer: /** @type {Level} */ (state.opponent) };
+}

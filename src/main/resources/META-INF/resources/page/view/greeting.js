@@ -1,0 +1,49 @@
+// The dialog that asks for a name.
+
+import { boardOf, isSameBoard, STANDARD } from "../api/games.js";
+import { introduce, turnAway } from "../game/greeting.js";
+import { state } from "../game/state.js";
+import { byId, onPress, setText } from "./dom.js";
+import { boardName, isolate } from "./words.js";
+
+/** @import { Variant } from "../api/types.js" */
+/** @import { Greeting } from "../game/state.js" */
+
+const dialog = byId("greeting", HTMLDialogElement);
+const name = byId("name", HTMLInputElement);
+
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  introduce(name.value);
+});
+dialog.addEventListener("cancel", turnAway);
+onPress("not-now", turnAway);
+
+export function drawGreeting() {
+  const { greeting, settings } = state;
+  if (!greeting) return dialog.close();
+  const { title, terms, button } = wording(greeting);
+  setText("greeting-title", title);
+  setText("greeting-terms", terms);
+  setText("introduce", button);
+  if (dialog.open) return;
+  name.value = settings.name;
+  dialog.showModal();
+}
+
+/** @param {Greeting} greeting */
+function wording(greeting) {
+  if (greeting.to === "join") {
+    const host = greeting.game.red.name ?? greeting.game.yellow.name;
+    const title = `${host ? isolate(host) : "A friend"} invites you to play`;
+    return { title, terms: unusual(boardOf(greeting.game)), button: "Join the game" };
+  }
+  if (greeting.to === "invite") {
+    return { title: "Play a friend", terms: unusual(state.settings.board), button: "Get a link" };
+  }
+  const terms = "A rated game: 3 minutes each, and 2 seconds more for each move. Your name goes on the leaderboard.";
+  return { title: "Quick match", terms, button: "Find an opponent" };
+}
+
+/** @type {(board: Variant) => string} */
+const unusual = (board) => (isSameBoard(board, STANDARD) ? "" : `The board is ${boardName(board)}.`);

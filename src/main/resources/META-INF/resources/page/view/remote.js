@@ -1,0 +1,41 @@
+// The parts of a game with someone at another screen: the wait for them, and the ways to end it early.
+
+import { isOver } from "../api/games.js";
+import { isRemote, isSeated, mySeat } from "../game/facts.js";
+import { invitationLink } from "../game/invitation.js";
+import { callOff, findAnother, offerDraw, resign } from "../game/play.js";
+import { state } from "../game/state.js";
+import { byId, copyOnPress, onPress, setEnabled, setText } from "./dom.js";
+
+const link = byId("link", HTMLInputElement);
+
+link.addEventListener("focus", () => link.select());
+copyOnPress("copy-link", () => link.value);
+onPress("call-off", callOff);
+onPress("offer-draw", offerDraw);
+onPress("resign", () => confirm("Resign this game?") && resign());
+onPress("find-another", findAnother);
+
+export function drawRemote() {
+  const { game, opponent } = state;
+  const me = mySeat();
+  const url = invitationLink();
+  byId("waiting").hidden = !(game?.status === "waiting" && me && !game[me].open);
+  byId("invitation").hidden = !url;
+  if (url && link.value !== url) link.value = url;
+  setText("waiting-text", url ? "The game starts when they join." : waitingText());
+
+  const playing = game?.status === "active" && isSeated();
+  byId("remote-actions").hidden = !isRemote() || !game;
+  byId("offer-draw").hidden = !playing;
+  byId("resign").hidden = !playing;
+  setEnabled(byId("offer-draw"), !game?.drawOffer && !state.busy);
+  byId("find-another").hidden = Boolean(opponent === "match" && game && isSeated() && !isOver(game));
+  setText("find-another", opponent === "match" ? "New opponent" : "Invite someone else");
+}
+
+function waitingText() {
+  if (state.game?.series.game !== 1) return "The rematch starts when the other player agrees.";
+  if (state.opponent === "match") return "The game starts when someone else asks for a match.";
+  return "This browser does not have the link. Cancel, and invite your friend again.";
+}
