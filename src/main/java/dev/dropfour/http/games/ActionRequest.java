@@ -9,7 +9,7 @@ import jakarta.ws.rs.ext.Provider;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "Who is acting, and on which version. All of it is optional.")
+@Schema(description = "Who is acting, and on which version. All of it is optional.", examples = "{}")
 public record ActionRequest(
         @Nullable Seat seat,
 

@@ -10,7 +10,7 @@ import dev.dropfour.identity.Caller;
 import jakarta.ws.rs.ext.Provider;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@Schema(description = "An offer, or the answer to one.", examples = "{\"accept\": true}")
+@Schema(description = "An offer, or the answer to one.", examples = "{\"accept\": false}")
 public record OfferRequest(
         @Schema(description = "True accepts the other seat's offer. Otherwise this makes one.")
         boolean accept,

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { call, SERVICE } from "./support/service.js";
+import { visit } from "./support/visit.js";
+import { eventually } from "./support/visitor.js";
+
+const REFERENCE = `${SERVICE}docs/`;
+
+test("the reference's examples for undo, draw, resign and rematch work when tried", async (t) => {
+  const { id, token } = await call("POST v1/games");
+  await call(`POST v1/games/${id}/moves`, { token, body: { column: 4 } });
+  const ann = await visit(t, { url: REFERENCE });
+  await ann.page.locator(".auth-wrapper .authorize").click();
+  await ann.page.locator(".auth-container input").fill(token);
+  await ann.press("Apply credentials");
+  await ann.page.locator(".btn-done").click();
+  for (const route of ["undo", "draw", "resign", "rematch"]) {
+    const selector = `.opblock-post:has([data-path="/v1/games/{id}/${route}"])`;
+    const operation = ann.page.locator(selector);
+    await operation.locator(".opblock-summary-control").click();
+    await operation.getByRole("button", { name: "Try it out" }).click();
+    await operation.getByPlaceholder("id", { exact: true }).fill(id);
+    await operation.getByRole("button", { name: "Execute" }).click();
+    await ann.sees(`${selector} .live-responses-table .response .response-col_status`, "200");
+  }
+});
+
+test("the reference fits a phone, and leads back to the game", async (t) => {
+  const ann = await visit(t, { url: REFERENCE, viewport: { width: 320, height: 640 }, isMobile: true });
+  await ann.page.locator('[data-path="/v1/games/{id}/moves"]').click();
+  await ann.press("Try it out");
+  await eventually(async () => assert.equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), 320));
+  await ann.page.getByRole("link", { name: "Back to the game" }).click();
+  await ann.sees("#status", "Your move");
+});
