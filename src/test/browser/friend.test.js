@@ -139,7 +139,7 @@ test("a name with markup shows as text, under a strict Content-Security-Policy",
   await guest.sees("#red-name", markup);
   await guest.sees("#status", "<img src=x on… to move");
   await host.sees("#yellow-name", "<b>Bob</b>");
-  await guest.sees("#my-games li", /^<img src=x on…/);
+  await guest.sees("#my-games li", /^<img src=x onerror=/);
   await guest.counts(":is(#play, #my-games) img", 0);
 
   const policy = (await host.page.reload()).headers()["content-security-policy"];

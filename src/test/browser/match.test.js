@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { call, linkTo } from "./support/service.js";
+import { call, linkTo, SERVICE } from "./support/service.js";
 import { alternate, strangers, visit } from "./support/visit.js";
 import { eventually } from "./support/visitor.js";
 
@@ -8,7 +8,7 @@ const seconds = (time) => time.split(":").reduce((sum, part) => sum * 60 + Numbe
 
 test("a quick match is rated, has no help, and puts both on the leaderboard", async (t) => {
   const { first, second } = await strangers(t);
-  await first.sees("#deadline", /^With no first move in 0:\d\d/);
+  await first.sees("#deadline", /^0:\d\d to start$/);
   await alternate(first, second, "45");
   await first.counts("#columns.ready", 1);
   await first.counts(":is(#hint, #undo, #analysis)[aria-disabled=true]", 3);
@@ -17,6 +17,8 @@ test("a quick match is rated, has no help, and puts both on the leaderboard", as
   await second.sees("#clocks", /1338 \(−162\)/);
   await first.counts("#chart .cursor", 1);
 
+  // With room for one only, the loser is below the top, and is shown all the same.
+  await second.page.route(/leaderboard/, (route) => route.fallback({ url: `${SERVICE}v1/leaderboard?limit=1` }));
   await second.press("Leaderboard");
   await second.sees("#ladder .you", /^\d+\s+(Ann|Bob) \(you\)\s+1338\?\s+1$/);
   await second.sees("#ladder", /1662\?/);

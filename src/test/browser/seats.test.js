@@ -125,6 +125,31 @@ test("a guest whom the service has forgotten becomes a new one", async (t) => {
   assert.notEqual((await ann.saved("guest")).token, token);
 });
 
+test("a seat that is kept for the guest is offered, and can be taken", async (t) => {
+  const { host, guest } = await friends(t);
+  const { token } = await host.saved("guest");
+  const { id } = await host.table("friend");
+  await call(`POST v1/games/${id}/resign`, { token });
+  const kept = await call(`POST v1/games/${id}/rematch`, { token, body: { ask: true } });
+  await guest.follow(`${SERVICE}#game=${kept.id}`);
+  await guest.sees("#question-text", "Ann wants to play you.");
+  await guest.press("Accept");
+  await guest.sees("#status", "Your move");
+});
+
+test("where anonymous play is off, the computer is played as a guest", async (t) => {
+  const refuse = (route) =>
+    route.request().headers().authorization
+      ? route.fallback()
+      : route.fulfill({ status: 401, json: { code: "unauthorized" } });
+  const ann = await visit(t, { prepare: (context) => context.route(/v1\/games$/, refuse) });
+  await ann.play("4");
+  await ann.seesDiscs(2);
+  await ann.page.reload();
+  await ann.seesDiscs(2);
+  assert.equal((await call("GET v1/games", await ann.saved("guest"))).games.length, 1);
+});
+
 test("deleting my data asks first, and then erases the guest, the games and what the browser saved", async (t) => {
   const { host, guest } = await friends(t);
   const { token } = await host.saved("guest");
@@ -140,5 +165,6 @@ test("deleting my data asks first, and then erases the guest, the games and what
   assert.equal((await call("GET v1/me", { token })).code, "unauthorized");
   assert.equal((await call(`GET v1/games/${id}`)).code, "game-not-found");
   const left = await host.page.evaluate(() => [localStorage, sessionStorage].map((store) => Object.keys(store).sort()));
-  assert.deepEqual(left, [["dropfour.opponent", "dropfour.table.medium"], ["dropfour.opponent"]]);
+  const ofTheNewGame = ["dropfour.opponent", "dropfour.table.medium", "dropfour.tally.medium"];
+  assert.deepEqual(left, [ofTheNewGame, ["dropfour.opponent"]]);
 });

@@ -70,7 +70,7 @@ async function inAMatch(ann, token, stop) {
   await ann.press(/^Quick match Rated/);
   await stop("match-greeting");
   await ann.press("Find an opponent");
-  await ann.sees("#deadline", /The wait ends/);
+  await ann.sees("#deadline", /to wait$/);
   await stop("looking");
   const { id, first, seats } = await call("POST v1/matches", { token, body: QUICK_MATCH });
   const reply = () => call(`POST v1/games/${id}/moves`, { token, body: { column: 3 } });

@@ -24,8 +24,8 @@ export async function choose(opponent) {
   if (opponent !== "friend" && opponent !== "match") return open(opponent);
   if (load(`table.${opponent}`)) await open(opponent);
   const isMatchOver = opponent === "match" && state.game?.matched && isOver(state.game);
-  if (isMatchOver || !load(`table.${opponent}`))
-    update({ greeting: { to: opponent === "match" ? "match" : "invite" } });
+  const to = opponent === "match" ? "match" : "invite";
+  if (isMatchOver || !load(`table.${opponent}`)) update({ greeting: { to } });
 }
 
 /** Opens the last game played. */

@@ -29,12 +29,13 @@ export function drawClocks() {
   if (game?.deadline) timer = setTimeout(drawClocks, TICK_MS);
 }
 
+/** A match is abandoned if a first move is late, whatever the clocks say. */
 function deadline() {
   const { game } = state;
   const left = msToDeadline();
   if (!game || left === undefined) return "";
-  if (!game.turn) return `The wait ends in ${asTime(left)}.`;
-  return game.matched && !hasMoved(game, game.turn) ? `With no first move in ${asTime(left)}, the game is off.` : "";
+  if (!game.turn) return `${asTime(left)} to wait`;
+  return game.matched && !hasMoved(game, game.turn) ? `${asTime(left)} to start` : "";
 }
 
 /** @param {number} milliseconds Rounded up, so that 0:00 means that time is out. */

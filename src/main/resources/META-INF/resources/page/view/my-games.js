@@ -58,7 +58,8 @@ function row(entry) {
   const { game, table } = entry;
   const { text, due = false } = standing(entry);
   const rival = game[other(table.seats[0])];
-  const title = rival.open && !rival.name ? (game.matched ? "Quick match" : "Your invitation") : rivalName(game, rival);
+  const title =
+    rival.open && !rival.name ? (game.matched ? "Quick match" : "Your invitation") : rivalName(game, rival, true);
   const attributes = {
     type: "button",
     class: "button",
