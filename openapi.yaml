@@ -19,6 +19,7 @@ components:
           minimum: 1
           type: integer
           example: 1
+      example: {}
     Analysis:
       description: What each legal column leads to.
       required:
@@ -926,7 +927,7 @@ components:
           description: True accepts the other seat's offer. Otherwise this makes one.
           type: boolean
       example:
-        accept: true
+        accept: false
     OpponentRecord:
       description: Results against one kind of opponent.
       required:
