@@ -19,5 +19,6 @@ await visitor.press("Hint");
 await visitor.counts(".advised", 1);
 await page.locator(".chip").first().waitFor();
 await page.mouse.move(0, 0);
+await page.evaluate(() => scrollTo(0, 0));
 await page.screenshot({ path: fileURLToPath(new URL("../../../docs/images/page.png", import.meta.url)) });
 await browser.close();
