@@ -53,7 +53,9 @@ class VariantGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"'computer': 'hard'", "'strength': 100"})
     void aComputerBlocksAndTheCoachSpeaksOfTheGamesOwnBoard(String computer) {
-        SeatedGame game = NOBODY.create("{'variant': {'columns': 9, 'rows': 7, 'connect': 5}, 'moves': '919192', 'seed': 1, 'yellow': {" + computer + "}}");
+        SeatedGame game = NOBODY.create(
+                "{'variant': {'columns': 9, 'rows': 7, 'connect': 5}, 'moves': '919192', 'seed': 1, 'yellow': {"
+                        + computer + "}}");
 
         game.drop(9).has("moves", "91919299");
         game.get("hint", "timeLimitMs", "50").is(200).has("variant.connect", 5);
