@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -36,6 +37,7 @@ public class Database {
     private static final Set<String> TIMED_OUT = Set.of("57014", "55P03", "40P01");
 
     private final Breaker breaker = new Breaker(this::ping);
+    private final Executor readThread = QueryBatcher.newThread("reads");
     private final SessionFactory sessions;
     private final DataSource connections;
     private final Bulkhead reports;
@@ -103,6 +105,11 @@ public class Database {
 
     public <T> T jdbc(ReturningWork<T> work) {
         return breaker.call(() -> onConnection(work));
+    }
+
+    /** For the look-ups by key that nearly every request makes. They all share one thread. */
+    public <Q, R> QueryBatcher<Q, R> batchedReads(Function<List<Q>, List<R>> statement) {
+        return new QueryBatcher<>(readThread, statement);
     }
 
     /** For Panache, which finds its session through a transaction. */

@@ -25,9 +25,18 @@ public final class QueryBatcher<Q, R> {
 
     /** The statement gives the queries' results in order, and has no effect if it fails while the database is up. */
     public QueryBatcher(String name, Function<List<Q>, List<R>> statement) {
+        this(newThread(name), statement);
+    }
+
+    /** Batchers that take turns on one thread make fewer and larger batches. */
+    QueryBatcher(Executor thread, Function<List<Q>, List<R>> statement) {
         this.statement = statement;
-        // The thread ends when it is idle, so there is nothing to close while a request may still need it.
-        thread = new ThreadPoolExecutor(
+        this.thread = thread;
+    }
+
+    /** The thread ends when it is idle, so there is nothing to close while a request may still need it. */
+    static Executor newThread(String name) {
+        return new ThreadPoolExecutor(
                 0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> new Thread(task, name));
     }
 

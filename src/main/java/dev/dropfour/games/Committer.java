@@ -7,7 +7,7 @@ import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Commit;
 import dev.dropfour.games.storage.GameWriter;
 import dev.dropfour.idempotency.IdempotencyKey;
-import dev.dropfour.identity.Accounts;
+import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.limits.RateLimits;
 import jakarta.inject.Singleton;
@@ -22,21 +22,14 @@ public class Committer {
     private final GameWriter writer;
     private final GameReplays replays;
     private final ComputerReplies computers;
-    private final Accounts accounts;
     private final RateLimits limits;
     private final DatabaseClock clock;
 
     Committer(
-            GameWriter writer,
-            GameReplays replays,
-            ComputerReplies computers,
-            Accounts accounts,
-            RateLimits limits,
-            DatabaseClock clock) {
+            GameWriter writer, GameReplays replays, ComputerReplies computers, RateLimits limits, DatabaseClock clock) {
         this.writer = writer;
         this.replays = replays;
         this.computers = computers;
-        this.accounts = accounts;
         this.limits = limits;
         this.clock = clock;
     }
@@ -67,11 +60,11 @@ public class Committer {
         List<Transition> complete = transitions.stream()
                 .map(transition -> computers.addTo(transition, caller).versioned(actedAt, clock.instant()))
                 .toList();
-        Commit commit = new Commit(complete, game -> replays.toStore(key, new GameResult(game, issued)), null);
-        if (caller instanceof Caller.Player player && complete.stream().anyMatch(Committer::seatsSomeone)) {
-            // Or an erasure could miss this game, and leave the player's id and name in it.
-            commit = commit.startingWith(() -> accounts.hold(player.account()));
-        }
+        Account seated =
+                caller instanceof Caller.Player player && complete.stream().anyMatch(Committer::seatsSomeone)
+                        ? player.account()
+                        : null;
+        Commit commit = new Commit(complete, game -> replays.toStore(key, new GameResult(game, issued)), seated, null);
         return writer.save(commit).map(game -> new GameResult(game, issued)).or(() -> replays.find(key));
     }
 

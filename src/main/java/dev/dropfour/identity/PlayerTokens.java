@@ -30,8 +30,7 @@ public class PlayerTokens {
 
     PlayerTokens(Database database) {
         this.database = database;
-        holders =
-                new QueryBatcher<>("player-tokens", hashes -> database.jdbc(connection -> holders(connection, hashes)));
+        holders = database.batchedReads(hashes -> database.jdbc(connection -> holders(connection, hashes)));
     }
 
     /** Who holds the token. It completes on a thread that all look-ups share, so what follows it must not block. */

@@ -61,19 +61,23 @@ public class RateLimits {
 
     /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */
     public void chargeNewGame(Caller caller) {
-        if (settings.enabled() && !(caller instanceof Caller.App)) {
-            int perDay = settings.clientGamesPerDay();
-            Bucket bucket = newGames.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
-            take(bucket, 1, () -> "Too many new games: without an app key, the limit is " + perDay + " a day.");
+        if (!(caller instanceof Caller.App)) {
+            chargeDaily(newGames, caller, "Too many new games: without an app key, the limit is %d a day.");
         }
     }
 
     /** As many as games, since they too are stored for good. */
     public void chargeNewGuest(Caller caller) {
+        chargeDaily(newGuests, caller, "Too many new guests: the limit is %d a day.");
+    }
+
+    private void chargeDaily(Cache<String, Bucket> buckets, Caller caller, String cause) {
         if (settings.enabled()) {
             int perDay = settings.clientGamesPerDay();
-            Bucket bucket = newGuests.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1)));
-            take(bucket, 1, () -> "Too many new guests: the limit is " + perDay + " a day.");
+            take(
+                    buckets.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1))),
+                    1,
+                    () -> cause.formatted(perDay));
         }
     }
 

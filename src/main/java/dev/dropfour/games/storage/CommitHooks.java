@@ -29,7 +29,7 @@ class CommitHooks {
         this.listeners = listeners;
     }
 
-    boolean prepare(Transition transition) {
+    boolean needsPreparing(Transition transition) {
         return preparers.stream().anyMatch(preparer -> preparer.prepares(transition));
     }
 

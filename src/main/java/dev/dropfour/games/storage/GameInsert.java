@@ -2,15 +2,19 @@ package dev.dropfour.games.storage;
 
 import dev.dropfour.idempotency.EncryptedReply;
 import dev.dropfour.idempotency.StoredReplies;
+import dev.dropfour.identity.Account;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Stores a new game and its reply. As one statement they need no transaction, which made a keyed game cost several moves' time. */
 final class GameInsert {
     private static final String SQL = """
-            with new_game as (select %s),
+            with new_game as (
+                select %s from cast(? as bigint) as seated
+                where seated is null or exists (select from player where number = seated for key share)),
             given as (select cast(? as bytea) as reply_id, cast(? as bytea) as reply),
             kept as (
                 insert into receipt (id, game_id, sealed)
@@ -29,13 +33,15 @@ final class GameInsert {
 
     private GameInsert() {}
 
-    /** Says false, and stores nothing, if the reply's key is taken or another game waits in the same queue. */
-    static boolean run(Connection connection, GameRow row, @Nullable EncryptedReply reply) throws SQLException {
+    /** Says false, and stores nothing, if the reply's key is taken, the player to seat is gone, or another game waits in the same queue. */
+    static boolean run(Connection connection, GameRow row, @Nullable EncryptedReply reply, @Nullable Account seated)
+            throws SQLException {
         try (PreparedStatement insert = connection.prepareStatement(SQL)) {
             int parameter = 0;
             for (GameColumn column : GameColumn.INSERTED) {
                 insert.setString(++parameter, column.text(row));
             }
+            insert.setObject(++parameter, seated == null ? null : seated.number(), Types.BIGINT);
             insert.setBytes(++parameter, reply == null ? null : reply.id());
             insert.setBytes(++parameter, reply == null ? null : reply.contents());
             return insert.executeUpdate() == 1;

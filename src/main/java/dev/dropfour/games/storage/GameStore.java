@@ -34,7 +34,7 @@ public class GameStore {
     GameStore(Database database, UnreadableGames unreadable) {
         this.database = database;
         this.unreadable = unreadable;
-        reads = new QueryBatcher<>("game-reads", this::select);
+        reads = database.batchedReads(this::select);
     }
 
     /** It completes on a thread that all reads share, so what follows it must not block. */

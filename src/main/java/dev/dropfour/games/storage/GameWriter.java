@@ -8,6 +8,8 @@ import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 import dev.dropfour.idempotency.EncryptedReply;
 import dev.dropfour.idempotency.StoredReplies;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
 import jakarta.inject.Singleton;
 import jakarta.persistence.OptimisticLockException;
 import java.util.List;
@@ -24,16 +26,18 @@ public class GameWriter {
     private final Database database;
     private final GameStore store;
     private final StoredReplies replies;
+    private final Accounts accounts;
     private final CommitHooks hooks;
     private final QueryBatcher<GameUpdate.Next, Boolean> plainUpdates;
 
     /** Apart from the others, which then pay for no transaction. */
     private final QueryBatcher<GameUpdate.Next, Boolean> updatesWithParticipants;
 
-    GameWriter(Database database, GameStore store, StoredReplies replies, CommitHooks hooks) {
+    GameWriter(Database database, GameStore store, StoredReplies replies, Accounts accounts, CommitHooks hooks) {
         this.database = database;
         this.store = store;
         this.replies = replies;
+        this.accounts = accounts;
         this.hooks = hooks;
         plainUpdates = new QueryBatcher<>("game-updates", this::update);
         updatesWithParticipants = new QueryBatcher<>("game-transactions", this::updateWithParticipants);
@@ -44,22 +48,15 @@ public class GameWriter {
      * key or the place in a queue first.
      */
     public Optional<Game> save(Commit commit) {
-        Transition update = commit.update();
-        if (update != null
-                && commit.creation() == null
-                && !standsAlone(commit)
-                && share(update, commit.reply()).join()) {
-            return Optional.of(commit.answer());
-        }
-        return announced(() -> saveAlone(commit));
+        return saveInOneStatement(commit) ? Optional.of(commit.answer()) : announced(() -> saveAlone(commit));
     }
 
     /** Says whether the update was stored, and passes over a game that is locked. Call it for many games before joining any. */
     public CompletableFuture<Boolean> saveUnlessLocked(Transition update) {
-        return hooks.prepare(update)
+        return hooks.needsPreparing(update)
                 ? completedFuture(announced(() -> ifUnlocked(update.game().id(), () -> write(Commit.of(update))))
                         .isPresent())
-                : share(update, null);
+                : share(new GameUpdate.Next(update, null, null));
     }
 
     /** Erases the game and its stored replies, or says false if it has changed since it was read. */
@@ -75,16 +72,32 @@ public class GameWriter {
         return deleted;
     }
 
-    private boolean standsAlone(Commit commit) {
-        return commit.firstStep() != null || commit.transitions().stream().anyMatch(hooks::prepare);
+    /** The quick way, for most commits. If it says false, nothing is stored and a transaction can find out why. */
+    private boolean saveInOneStatement(Commit commit) {
+        if (commit.firstStep() != null || commit.transitions().stream().anyMatch(hooks::needsPreparing)) {
+            return false;
+        }
+        Transition update = commit.update();
+        Transition creation = commit.creation();
+        if (creation == null) {
+            return update != null
+                    && share(new GameUpdate.Next(update, commit.reply(), commit.seated()))
+                            .join();
+        }
+        boolean stored =
+                update == null && !hooks.takePartIn(creation) && insert(creation, commit.reply(), commit.seated());
+        if (stored) {
+            announce(creation);
+        }
+        return stored;
     }
 
-    private CompletableFuture<Boolean> share(Transition update, @Nullable EncryptedReply reply) {
-        return (hooks.takePartIn(update) ? updatesWithParticipants : plainUpdates)
-                .submit(new GameUpdate.Next(update, reply))
+    private CompletableFuture<Boolean> share(GameUpdate.Next next) {
+        return (hooks.takePartIn(next.transition()) ? updatesWithParticipants : plainUpdates)
+                .submit(next)
                 .thenApply(stored -> {
                     if (stored) {
-                        announce(update);
+                        announce(next.transition());
                     }
                     return stored;
                 });
@@ -103,6 +116,10 @@ public class GameWriter {
 
     private void announce(Transition transition) {
         hooks.afterCommit(listener -> listener.onCommit(transition));
+    }
+
+    private boolean insert(Transition creation, @Nullable EncryptedReply reply, @Nullable Account seated) {
+        return database.jdbc(connection -> GameInsert.run(connection, GameRows.of(creation.game()), reply, seated));
     }
 
     private List<Boolean> update(List<GameUpdate.Next> batch) {
@@ -128,12 +145,8 @@ public class GameWriter {
                     ? withLock(game.id(), () -> write(commit))
                     : Optional.empty();
         }
-        Transition creation = commit.creation();
-        if (creation != null) {
-            return Optional.of(
-                    standsAlone(commit) || hooks.takePartIn(creation)
-                            ? database.transaction(() -> write(commit))
-                            : write(commit));
+        if (commit.creation() != null) {
+            return Optional.of(database.transaction(() -> write(commit)));
         }
         // A reply alone also waits for a lock on its game, through the foreign key.
         return commit.reply() == null
@@ -165,17 +178,18 @@ public class GameWriter {
         if (unprepared.firstStep() != null) {
             unprepared.firstStep().run();
         }
+        if (unprepared.seated() != null) {
+            accounts.hold(unprepared.seated());
+        }
         Commit commit = unprepared.map(hooks::prepared);
         Transition update = commit.update();
         if (update != null
-                && !update(List.of(new GameUpdate.Next(update, null))).get(0)) {
+                && !update(List.of(new GameUpdate.Next(update, null, null))).get(0)) {
             throw new OptimisticLockException("The game was changed meanwhile");
         }
         Transition creation = commit.creation();
         EncryptedReply reply = commit.reply();
-        boolean stored = creation != null
-                ? database.jdbc(connection -> GameInsert.run(connection, GameRows.of(creation.game()), reply))
-                : reply == null || replies.insert(reply);
+        boolean stored = creation != null ? insert(creation, reply, null) : reply == null || replies.insert(reply);
         if (!stored) {
             throw new OptimisticLockException("The key or the place in the queue was taken meanwhile");
         }

@@ -3,9 +3,11 @@ package dev.dropfour.games.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.dropfour.db.Database;
 import dev.dropfour.db.QueryBatcher;
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Clock;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Occupant;
@@ -13,6 +15,8 @@ import dev.dropfour.game.Rules;
 import dev.dropfour.game.SampleGames;
 import dev.dropfour.game.Transition;
 import dev.dropfour.idempotency.EncryptedReply;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
 import dev.dropfour.rules.Seat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -65,6 +69,9 @@ class GameWriterTest {
 
     @Inject
     GameWriter writer;
+
+    @Inject
+    Accounts accounts;
 
     @BeforeEach
     void makeTable() {
@@ -134,6 +141,44 @@ class GameWriterTest {
         assertThat(store.find(created.game().id()).join()).isEmpty();
     }
 
+    @Test
+    void aPlayerWhoHasBeenErasedTakesNoSeat() {
+        Account erased = newAccount();
+        accounts.erase(erased.app(), erased.id());
+        Game existing = storedGame("");
+        Transition created = create("", "");
+
+        for (Transition seating : List.of(drop(existing, 4), created)) {
+            assertThatThrownBy(() -> writer.save(new Commit(List.of(seating), game -> null, erased, null)))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageContaining("revoked");
+        }
+        assertThat(store.findAll(List.of(existing.id(), created.game().id())))
+                .extracting(Game::id, Game::version)
+                .containsExactly(tuple(existing.id(), 1));
+    }
+
+    @Test
+    void aPlayerWhoIsBeingErasedHoldsUpNoOtherUpdateInTheBatch() {
+        Account leaving = newAccount();
+        List<GameUpdate.Next> batch = Stream.of(leaving, newAccount(), null)
+                .map(seated -> new GameUpdate.Next(drop(storedGame(""), 4), null, seated))
+                .toList();
+
+        List<Boolean> stored = database.transaction(() -> {
+            accounts.erase(leaving.app(), leaving.id());
+            return CompletableFuture.supplyAsync(() -> send(batch), task -> new Thread(task).start())
+                    .join();
+        });
+
+        assertThat(stored).containsExactly(false, true, true);
+    }
+
+    private Account newAccount() {
+        return database.transaction(
+                () -> accounts.open("writers", UUID.randomUUID().toString(), null));
+    }
+
     private List<Integer> followed(Game game) {
         return database.select("select version from followed where id = :id order by version", Map.of("id", game.id()));
     }
@@ -158,6 +203,7 @@ class GameWriterTest {
     }
 
     private static GameUpdate.Next move(Game game, String key) {
-        return new GameUpdate.Next(drop(game, 4), new EncryptedReply(key.getBytes(UTF_8), game.id(), new byte[100]));
+        return new GameUpdate.Next(
+                drop(game, 4), new EncryptedReply(key.getBytes(UTF_8), game.id(), new byte[100]), null);
     }
 }

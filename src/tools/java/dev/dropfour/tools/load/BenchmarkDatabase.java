@@ -85,6 +85,10 @@ final class BenchmarkDatabase implements AutoCloseable {
                        case when n %% 3 = 0 then 150 else 80 end, 0.06, 20, now(), case when n %% 3 > 0 then now() + interval '50 days' end
                 from generate_series(%d, %d) as n
                 """.formatted(Replica.APP, from, to));
+        execute(name, """
+                with added as (insert into player (app, id) select '%s', 'r' || n from generate_series(%d, %d) as n returning number)
+                insert into player_token (hash, player) select md5(number::text), number from added
+                """.formatted(Replica.APP, from, to));
     }
 
     /** Stores games that all run out of time at once, and says how fast the service ends them. */

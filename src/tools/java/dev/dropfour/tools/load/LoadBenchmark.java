@@ -31,8 +31,7 @@ public final class LoadBenchmark implements Callable<Integer> {
         STREAMS,
         REPLICAS,
         SCALE,
-        PLAYER_TOKENS,
-        LADDER,
+        PLAYERS,
         WEBHOOKS,
         SEARCH,
         REST
@@ -117,11 +116,11 @@ public final class LoadBenchmark implements Callable<Integer> {
                         "%,d time-outs at once: %,.0f a second%n", TIME_OUTS, database.timeOutsPerSecond(TIME_OUTS));
             case SATURATION -> Requests.whileTheSolverIsSaturated(service, time);
             case SCALE -> Requests.asTheTableGrows(service, database, time);
-            case PLAYER_TOKENS -> PlayerLoad.tokens(service, time, rounds);
-            case LADDER -> {
+            case PLAYERS -> {
                 try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
                         Replica other = new Replica(command, own)) {
                     PlayerLoad.asTheLadderGrows(other, own, time);
+                    PlayerLoad.tokens(other, time, rounds);
                 }
             }
             case WEBHOOKS -> {
