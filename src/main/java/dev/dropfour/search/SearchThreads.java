@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -58,7 +59,7 @@ public class SearchThreads {
         return Uni.createFrom().emitter(result -> {
             SearchTask<T> task = new SearchTask<>(lane, caller, Deadline.after(limit), work, result);
             // Still queued at its deadline, a search runs there and then, and gives what it knows without searching.
-            java.util.concurrent.Future<?> overdue = timer.schedule(
+            Future<?> overdue = timer.schedule(
                     () -> {
                         if (queue.remove(task)) {
                             task.run(IdleCores.NONE);

@@ -8,6 +8,7 @@ import dev.dropfour.harness.Reply;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ class PositionFormsTest {
 
     @Test
     void everyKnownFormIsReadOrRefusedWithItsRemedy() throws IOException {
-        List<String> rows = Files.readAllLines(java.nio.file.Path.of("src/test/resources/cases/inputs.jsonl"));
+        List<String> rows = Files.readAllLines(Path.of("src/test/resources/cases/inputs.jsonl"));
         assertThat(rows).isNotEmpty();
         for (String row : rows) {
             JsonNode form = Reply.parse(row);

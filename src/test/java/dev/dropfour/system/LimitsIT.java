@@ -20,9 +20,8 @@ import org.junit.jupiter.api.Test;
 class LimitsIT {
     private static final String PAGE = "https://play.example.com";
 
-    /** No game reaches this board, so the book is little help, and with a tiny table it takes far longer than any time limit. */
-    static final String LONG_SEARCH =
-            "/v1/position/analysis?timeLimitMs=10000&board=......./......./R....../R....../Y....../Y......";
+    /** The largest board, empty, takes far longer than any time limit. */
+    static final String LONG_SEARCH = "/v1/position/analysis?timeLimitMs=10000&columns=9&rows=9";
 
     private static Service service;
 

@@ -3,6 +3,7 @@ package dev.dropfour.http.advice;
 import dev.dropfour.engine.coach.Analysis;
 import dev.dropfour.http.problem.Problem;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -22,7 +23,7 @@ public record BatchReply(List<BatchResult> results) {
 
     /** The problems are by their place in the batch, and the analyses fill the places between. */
     static BatchReply of(List<Analysis> analyses, Map<Integer, Problem> refused) {
-        java.util.Iterator<Analysis> next = analyses.iterator();
+        Iterator<Analysis> next = analyses.iterator();
         List<BatchResult> results = new ArrayList<>();
         for (int i = 0; i < analyses.size() + refused.size(); i++) {
             Problem problem = refused.get(i);

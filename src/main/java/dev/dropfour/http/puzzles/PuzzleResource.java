@@ -19,7 +19,9 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -142,8 +144,7 @@ public class PuzzleResource {
         try {
             return LocalDate.parse(
                     date.strip().replaceAll("[/.]", "-"),
-                    java.time.format.DateTimeFormatter.ofPattern("uuuu-M-d")
-                            .withResolverStyle(java.time.format.ResolverStyle.STRICT));
+                    DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT));
         } catch (DateTimeParseException e) {
             throw Refusal.invalid("date", "'date' must be a day with the year first, such as 2026-01-31.");
         }

@@ -69,8 +69,8 @@ final class BenchmarkDatabase implements AutoCloseable {
     }
 
     /**
-     * Stores the players r{@code from} to r{@code to} with ten games as red each, against the next ten, and a rating around 1500. A third
-     * of them are provisional.
+     * Stores the players r{@code from} to r{@code to} with ten games as red each, against the next ten, a token, and a rating
+     * around 1500. A third of them are provisional.
      */
     void addRatedPlayers(int from, int to) throws SQLException {
         String owners = "'%s', null, false, 'r' || (n + 9) / 10, false, 'r' || (n + 9) / 10 + 1 + n %% 10"

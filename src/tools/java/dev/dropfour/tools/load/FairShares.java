@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -82,7 +83,7 @@ final class FairShares {
     private static AutoCloseable hardestRequests(Replica service) {
         List<LeanConnection> open = new CopyOnWriteArrayList<>();
         ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-        java.util.concurrent.Future<?> sending = timer.scheduleAtFixedRate(
+        Future<?> sending = timer.scheduleAtFixedRate(
                 () -> {
                     try {
                         LeanConnection connection = new LeanConnection(service.port());

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.LongStream;
 
 /** What waiting clients cost, and how soon they hear. */
@@ -55,14 +56,13 @@ final class Waiting {
             while (streams.size() < APP_STREAMS) {
                 streams.add(followApp(service, Replica.OTHER_KEY));
             }
-            java.util.concurrent.Future<Load> other =
-                    background.submit(() -> Load.run(service.port(), 1, time, mover -> {
-                        DrawnGames game = new DrawnGames(mover, Replica.OTHER_KEY);
-                        return () -> {
-                            game.move();
-                            Thread.sleep(100);
-                        };
-                    }));
+            Future<Load> other = background.submit(() -> Load.run(service.port(), 1, time, mover -> {
+                DrawnGames game = new DrawnGames(mover, Replica.OTHER_KEY);
+                return () -> {
+                    game.move();
+                    Thread.sleep(100);
+                };
+            }));
             DrawnGames game = new DrawnGames(connection, Replica.APP_KEY);
             LongStream.Builder times = LongStream.builder();
             while (!other.isDone()) {

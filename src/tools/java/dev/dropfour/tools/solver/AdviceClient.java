@@ -20,11 +20,11 @@ final class AdviceClient {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final URI service;
-    private final AdviceRoute route;
+    private final String path;
 
     AdviceClient(URI service, AdviceRoute route) {
         this.service = service;
-        this.route = route;
+        path = "/v1/position/" + route;
     }
 
     /** Makes one request at the least, so that starting this client is not timed. */
@@ -36,13 +36,25 @@ final class AdviceClient {
 
     /** The reply's body. */
     String get(String moves) throws IOException, InterruptedException {
-        URI uri = service.resolve("/v1/position/" + route + "?moves=" + moves);
-        HttpRequest request =
-                HttpRequest.newBuilder(uri).timeout(Duration.ofSeconds(30)).build();
+        return query("moves=" + moves);
+    }
+
+    String query(String parameters) throws IOException, InterruptedException {
+        return send(HttpRequest.newBuilder(service.resolve(path + "?" + parameters)));
+    }
+
+    String post(String json) throws IOException, InterruptedException {
+        return send(HttpRequest.newBuilder(service.resolve(path))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(json)));
+    }
+
+    private String send(HttpRequest.Builder builder) throws IOException, InterruptedException {
+        HttpRequest request = builder.timeout(Duration.ofSeconds(30)).build();
         try {
             HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString());
             if (response.statusCode() != 200) {
-                throw new IOException(uri + " answered " + response.statusCode() + ": " + response.body());
+                throw new IOException(request.uri() + " answered " + response.statusCode() + ": " + response.body());
             }
             return response.body();
         } catch (ConnectException e) {

@@ -8,7 +8,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "Benchmark",
         description = "Checks and times the solver beside other solvers. Exits with 1 if any answer is wrong.",
-        subcommands = {SolveBenchmark.class, HttpBenchmark.class, BuildComparison.class},
+        subcommands = {SolveBenchmark.class, HttpBenchmark.class, BuildComparison.class, BatchBenchmark.class},
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
         scope = ScopeType.INHERIT)
