@@ -9,8 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** The book that ships. */
 class BookTest {
-    /** The layers that the generator has finished. */
-    private static final int COMPLETE_DISCS = 8;
+    private static final int COMPLETE_DISCS = 12;
 
     /** The searches of fewer discs take too long, and those entries follow from their children. */
     private static final int FEWEST_SEARCHED = 8;

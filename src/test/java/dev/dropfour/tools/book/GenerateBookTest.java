@@ -47,14 +47,21 @@ class GenerateBookTest {
     }
 
     @Test
-    void likelyPositionsNearADrawAreAddedUntilTheBookIsFull() throws IOException {
-        assertThat(generate("--complete=0", "--deepest=4", "--entries=" + (2144 + 50)))
+    void theColumnsOfSlowPositionsAreAddedUntilTheBookIsFull() throws IOException {
+        assertThat(generate("--complete=0", "--deepest=4", "--quick=0", "--entries=" + (2144 + 50)))
                 .isZero();
 
         Book written = written();
         assertThat(written.keys().filter(key -> Board.ofKey(key).discs() % 5 != 0))
                 .hasSize(50)
-                .allMatch(key -> agrees(written, key) && Math.abs(written.score(key)) <= 4);
+                .allMatch(key -> agrees(written, key));
+    }
+
+    @Test
+    void quickPositionsAddNothing() throws IOException {
+        assertThat(generate("--complete=0", "--deepest=4", "--quick=100000")).isZero();
+
+        assertThat(written().keys()).hasSize(1 + 2144);
     }
 
     @Test

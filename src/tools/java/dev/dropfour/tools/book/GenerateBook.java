@@ -16,13 +16,16 @@ import picocli.CommandLine.Option;
 @Command(
         name = "GenerateBook",
         description = {
-            "Solves the columns of likely positions, likeliest first, and then every opening up to a depth.",
+            "Solves every opening up to a depth, and then the slow columns of likely positions, likeliest first.",
             "Stop it at any time: the file is always a usable book, and the next run resumes from it."
         },
         mixinStandardHelpOptions = true,
         showDefaultValues = true)
 public final class GenerateBook implements Callable<Integer> {
-    private static final double FIRST_CHANCE = 1e-3;
+    private static final double FIRST_CHANCE = 1e-5;
+
+    /** The service's own, so that a search costs here what it would there. */
+    private static final int SERVICE_MEGABYTES = 64;
 
     @Option(names = "--book", description = "The file to extend.")
     Path file = Path.of("src/main/resources/book/opening.book");
@@ -34,12 +37,17 @@ public final class GenerateBook implements Callable<Integer> {
     int deepestDiscs = 16;
 
     @Option(names = "--chance", description = "Takes no position that fewer than one game in so many reaches.")
-    double oneIn = 1_000_000;
+    double oneIn = 10_000_000;
 
     @Option(names = "--entries", description = "The most beyond the complete layers; the default fills 16 MB.")
-    int mostEntries = 700_000;
+    int mostEntries = 708_000;
 
-    @Option(names = "--table", description = "Megabytes; more is faster. Raise -Xmx in JAVA_OPTS to match.")
+    @Option(names = "--quick", description = "An analysis of up to so many nodes needs no entries.")
+    long quickNodes = 10_000;
+
+    @Option(
+            names = "--table",
+            description = "Megabytes for the complete layers; more is faster. Raise -Xmx in JAVA_OPTS to match.")
     int megabytes = 1024;
 
     @Option(names = "--threads")
@@ -68,11 +76,11 @@ public final class GenerateBook implements Callable<Integer> {
 
     private void generate() throws IOException {
         Draft draft = new Draft(file, completeDiscs);
-        Workers workers = new Workers(draft, new Table(megabytes), threads);
-        SelectiveLayers selective = new SelectiveLayers(draft, completeDiscs, deepestDiscs, mostEntries);
+        new CompleteLayers(draft, completeDiscs).fill(new Workers(draft, new Table(megabytes), threads));
+        Workers workers = new Workers(draft, new Table(SERVICE_MEGABYTES), threads);
+        SelectiveLayers selective = new SelectiveLayers(draft, completeDiscs, deepestDiscs, mostEntries, quickNodes);
         for (double chance = FIRST_CHANCE; chance * oneIn >= 1 && !selective.isFull(); chance /= 2) {
             selective.extend(chance, workers);
         }
-        new CompleteLayers(draft, completeDiscs).fill(workers);
     }
 }

@@ -2,57 +2,95 @@ package dev.dropfour.tools.book;
 
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Search;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Scores the columns of the positions that {@link LikelyPlay} reaches, and keeps those that are slow to search. */
+/** Analyses the positions that {@link LikelyPlay} reaches beyond the complete layers, and keeps the slow ones' costliest columns. */
 final class SelectiveLayers {
-    /** Each further disc makes a search about this much cheaper, so a position must be as much likelier to get in. */
-    private static final double DISC_FACTOR = 1.5;
-
-    /** Scores this near a draw are about half of those met, but take nineteen twentieths of the search. */
-    private static final int SLOW_SCORE = 4;
-
     private final Draft draft;
     private final int completeDiscs;
     private final int deepestDiscs;
     private final int mostEntries;
+    private final long quickNodes;
 
-    SelectiveLayers(Draft draft, int completeDiscs, int deepestDiscs, int mostEntries) {
+    private final Set<Long> analysed = ConcurrentHashMap.newKeySet();
+
+    /** Of every column analysed, kept or not, since they give the chances one disc later. */
+    private final Map<Long, Integer> scores = new ConcurrentHashMap<>();
+
+    private record Column(Board after, int score, long nodes) {}
+
+    /** An analysis of up to {@code quickNodes} needs no entries. */
+    SelectiveLayers(Draft draft, int completeDiscs, int deepestDiscs, int mostEntries, long quickNodes) {
         this.draft = draft;
         this.completeDiscs = completeDiscs;
         this.deepestDiscs = deepestDiscs;
         this.mostEntries = mostEntries;
+        this.quickNodes = quickNodes;
     }
 
     boolean isFull() {
         return draft.keyedCount() >= mostEntries;
     }
 
-    /** Adds the children of the positions that a game reaches with at least this chance. */
+    /** Takes the positions that a game reaches with at least this chance. */
     void extend(double leastChance, Workers workers) {
         Search search = workers.search();
         Map<Long, Double> chances = Map.of(Board.EMPTY.key(), 1.0);
         for (int discs = 1; discs < deepestDiscs && !isFull(); discs++) {
-            double least = leastChance * Math.pow(DISC_FACTOR, Math.max(0, discs - completeDiscs));
-            chances = LikelyPlay.advance(chances, board -> draft.score(board, search));
-            chances.values().removeIf(chance -> chance < least);
-            List<Board> likely =
-                    chances.keySet().stream().sorted().map(Board::ofKey).toList();
-            List<Board> missing = Openings.childrenOf(likely).stream()
-                    .filter(board -> !draft.has(board))
-                    .toList();
-            workers.forEach("1 in %,.0f, %d discs".formatted(1 / leastChance, discs + 1), missing, this::consider);
+            chances = LikelyPlay.advance(chances, board -> score(board, search));
+            chances.values().removeIf(chance -> chance < leastChance);
+            if (discs >= completeDiscs) {
+                String title = "1 in %,.0f, %d discs".formatted(1 / leastChance, discs);
+                workers.forEach(title, unanalysed(chances.keySet()), this::analyse);
+            }
         }
     }
 
-    private void consider(Board board, Search search) {
-        if (!isFull()) {
-            int score = draft.score(board, search);
-            synchronized (this) {
-                if (board.discs() <= completeDiscs || (Math.abs(score) <= SLOW_SCORE && !isFull())) {
-                    draft.add(board, score);
-                }
+    private int score(Board board, Search search) {
+        Integer known = scores.get(board.key());
+        return known != null ? known : draft.score(board, search);
+    }
+
+    /** Shuffled, since a neighbour's entries in the table would make a slow search look quick. */
+    private List<Board> unanalysed(Set<Long> keys) {
+        List<Board> boards = new ArrayList<>(keys.stream()
+                .filter(key -> !analysed.contains(key))
+                .map(Board::ofKey)
+                .toList());
+        Collections.shuffle(boards, new Random(1));
+        return boards;
+    }
+
+    private void analyse(Board board, Search search) {
+        if (isFull()) {
+            return;
+        }
+        List<Column> columns = new ArrayList<>();
+        for (Board after : Openings.childrenOf(List.of(board))) {
+            long before = search.nodes();
+            int score = draft.score(after, search);
+            columns.add(new Column(after, score, search.nodes() - before));
+            scores.put(after.key(), score);
+        }
+        analysed.add(board.key());
+        keepCostliest(columns);
+    }
+
+    /** Leaves to the search only what it can do quickly. */
+    private synchronized void keepCostliest(List<Column> columns) {
+        columns.sort(Comparator.comparingLong(Column::nodes));
+        long nodes = 0;
+        for (Column column : columns) {
+            nodes += column.nodes();
+            if (nodes > quickNodes && !isFull()) {
+                draft.add(column.after(), column.score());
             }
         }
     }

@@ -36,18 +36,8 @@ final class DrawnGames {
 
     /** One invites the other. Whoever has an empty player token plays by a seat token. */
     static DrawnGames betweenFriends(LeanConnection connection, String red, String yellow) throws IOException {
-        return betweenFriends(connection, red, red, yellow);
-    }
-
-    /** An app makes the game, and the two play by seat tokens. */
-    static DrawnGames betweenFriendsOf(LeanConnection connection, String appKey) throws IOException {
-        return betweenFriends(connection, appKey, "", "");
-    }
-
-    private static DrawnGames betweenFriends(LeanConnection connection, String maker, String red, String yellow)
-            throws IOException {
         return new DrawnGames(connection, () -> {
-            LeanConnection.RawReply game = connection.call("POST /v1/games", maker, "{\"yellow\":{\"open\":true}}");
+            LeanConnection.RawReply game = connection.call("POST /v1/games", red, "{\"yellow\":{\"open\":true}}");
             String path = "/v1/games/" + game.field("id");
             LeanConnection.RawReply joined =
                     connection.call("POST " + path + "/join", yellow, "{\"invite\":\"" + game.field("invite") + "\"}");

@@ -19,20 +19,19 @@ final class PlayerLoad {
 
     private PlayerLoad() {}
 
-    /** An app's moves cost more whoever makes them, since its change feed indexes them. So each kind of game is its own baseline. */
+    /** An app's moves cost more whoever makes them, since its change feed indexes them. So its key is a baseline too. */
     static void tokens(Replica service, Duration time, int rounds) throws Exception {
-        Load.Workload anonymous = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
-        Load.Workload inAnApp = connection -> DrawnGames.betweenFriendsOf(connection, Replica.APP_KEY)::move;
+        Load.Workload bySeat = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
+        Load.Workload byKey = connection -> new DrawnGames(connection, Replica.APP_KEY)::move;
         Load.Workload guests = among(service, () -> "POST /v1/guests", "");
         Load.Workload ofAnApp =
                 among(service, () -> "POST /v1/players/" + UUID.randomUUID() + "/tokens", Replica.APP_KEY);
         System.out.println("moves by player token");
+        System.out.printf("  guests: %s times seat tokens%n", Throughput.share(service, guests, bySeat, time, rounds));
         System.out.printf(
-                "  guests: %s times seat tokens in games of no app%n",
-                Throughput.share(service, guests, anonymous, time, rounds));
+                "  an app's players: %s times seat tokens%n", Throughput.share(service, ofAnApp, bySeat, time, rounds));
         System.out.printf(
-                "  an app's players: %s times seat tokens in that app's games%n",
-                Throughput.share(service, ofAnApp, inAnApp, time, rounds));
+                "  an app's players: %s times its key%n", Throughput.share(service, ofAnApp, byKey, time, rounds));
     }
 
     static void asTheLadderGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
