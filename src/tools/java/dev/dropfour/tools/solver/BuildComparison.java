@@ -52,7 +52,7 @@ final class BuildComparison implements Callable<Integer> {
     int randomPositions = 1800;
 
     @Option(names = "--warm-up", description = "Requests for random positions first, for the JIT compiler.")
-    int warmUps = 200;
+    int warmUps = 10_000;
 
     @Option(names = "--seed", description = "Of the random positions and the shuffle.")
     long seed = 1;

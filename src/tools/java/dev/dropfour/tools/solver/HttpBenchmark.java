@@ -46,7 +46,7 @@ final class HttpBenchmark implements Callable<Integer> {
     int peerDiscs = 8;
 
     @Option(names = "--warm-up", description = "Requests for random positions first, for the JIT compiler.")
-    int warmUps = 200;
+    int warmUps = 10_000;
 
     @Option(names = "--seed", description = "Of the shuffle.")
     long seed = 1;
