@@ -24,7 +24,7 @@ final class SelectiveLayers {
     /** Of every column analysed, kept or not, since they give the chances one disc later. */
     private final Map<Long, Integer> scores = new ConcurrentHashMap<>();
 
-    private record Column(Board after, int score, long nodes) {}
+    private record Searched(Board after, int score, long nodes) {}
 
     /** An analysis of up to {@code quickNodes} needs no entries. */
     SelectiveLayers(Draft draft, int completeDiscs, int deepestDiscs, int mostEntries, long quickNodes) {
@@ -72,11 +72,11 @@ final class SelectiveLayers {
         if (isFull()) {
             return;
         }
-        List<Column> columns = new ArrayList<>();
+        List<Searched> columns = new ArrayList<>();
         for (Board after : Openings.childrenOf(List.of(board))) {
             long before = search.nodes();
             int score = draft.score(after, search);
-            columns.add(new Column(after, score, search.nodes() - before));
+            columns.add(new Searched(after, score, search.nodes() - before));
             scores.put(after.key(), score);
         }
         analysed.add(board.key());
@@ -84,10 +84,10 @@ final class SelectiveLayers {
     }
 
     /** Leaves to the search only what it can do quickly. */
-    private synchronized void keepCostliest(List<Column> columns) {
-        columns.sort(Comparator.comparingLong(Column::nodes));
+    private synchronized void keepCostliest(List<Searched> columns) {
+        columns.sort(Comparator.comparingLong(Searched::nodes));
         long nodes = 0;
-        for (Column column : columns) {
+        for (Searched column : columns) {
             nodes += column.nodes();
             if (nodes > quickNodes && !isFull()) {
                 draft.add(column.after(), column.score());
