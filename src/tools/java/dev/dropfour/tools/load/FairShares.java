@@ -91,7 +91,7 @@ final class FairShares {
                         if (open.size() % 2 == 0) {
                             connection.send("GET /v1/position/review?timeLimitMs=10000&moves=" + opening(20), "", "");
                         } else {
-                            connection.send("POST /v1/games", "", game("perfect", 10));
+                            connection.send("POST /v1/games", "", game("perfect", Searches.SEARCHED_DISCS));
                         }
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);

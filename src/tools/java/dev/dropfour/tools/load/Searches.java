@@ -8,6 +8,9 @@ import java.util.Random;
 
 /** One build's solver beside another's. Each gets the same hints to find, in turn, and so searches the same nodes. */
 final class Searches {
+    /** Beyond the book's complete layers, where a random position has to be searched. */
+    static final int SEARCHED_DISCS = 13;
+
     /** A quicker pair of answers mostly measures HTTP. */
     private static final long COUNTED_NANOS = Duration.ofMillis(100).toNanos();
 
@@ -29,9 +32,9 @@ final class Searches {
         }
     }
 
-    /** Ten random discs, which are unlikely to be in the table. */
+    /** One that is unlikely to be in the book or the table. */
     static String randomOpening(Random random) {
-        return randomOpening(random, 10);
+        return randomOpening(random, SEARCHED_DISCS);
     }
 
     static String randomOpening(Random random, int discs) {
