@@ -6,7 +6,7 @@
 
   <groupId>dev.dropfour</groupId>
   <artifactId>dropfour</artifactId>
-  <version>1.0.0</version>
+  <version>1.2.0</version>
   <packaging>quarkus</packaging>
 
   <name>Dropfour</name>
@@ -32,6 +32,19 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- These two have security fixes that the versions in Quarkus's BOM lack. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.141.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
