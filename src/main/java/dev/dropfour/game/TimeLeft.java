@@ -3,7 +3,6 @@ package dev.dropfour.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.rules.Seat;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param runningSince the time as of which that holds, while the game is active
  */
 public record TimeLeft(BySeat<Long> millis, @Nullable Instant runningSince) {
-    /** Moving and undoing earns increments without end. */
-    private static final long MOST_MILLIS = Duration.ofDays(1000).toMillis();
+    /** An undo leaves this much, so that it cannot itself lose the game. */
+    private static final long LEAST_AFTER_UNDO = 1000;
 
     static TimeLeft atStart(TimeControl control) {
         long millis = control.initialSeconds() * 1000L;
@@ -29,7 +28,13 @@ public record TimeLeft(BySeat<Long> millis, @Nullable Instant runningSince) {
     }
 
     TimeLeft plus(Seat seat, int seconds) {
-        return new TimeLeft(millis.with(seat, Math.min(MOST_MILLIS, millis.at(seat) + seconds * 1000L)), runningSince);
+        return new TimeLeft(millis.with(seat, millis.at(seat) + seconds * 1000L), runningSince);
+    }
+
+    TimeLeft minus(Seat seat, int seconds) {
+        long left = millis.at(seat);
+        return new TimeLeft(
+                millis.with(seat, Math.max(left - seconds * 1000L, Math.min(left, LEAST_AFTER_UNDO))), runningSince);
     }
 
     TimeLeft runningFrom(Instant time) {

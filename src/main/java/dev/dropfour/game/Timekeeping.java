@@ -61,6 +61,16 @@ public final class Timekeeping {
                 left = left.plus(thinking, control.incrementSeconds());
             }
         }
+        // A move that is undone gives its increment back. A computer has earned none.
+        Seat mover = game.position().turn();
+        for (int undone = before == null
+                        ? 0
+                        : before.position().discs() - game.position().discs();
+                undone > 0;
+                undone--) {
+            left = game.lineup().at(mover).isPerson() ? left.minus(mover, control.incrementSeconds()) : left;
+            mover = mover.other();
+        }
         return game.turn() == null ? left : left.runningFrom(now);
     }
 

@@ -2,6 +2,7 @@ package dev.dropfour.api;
 
 import static dev.dropfour.api.Callers.APP;
 import static dev.dropfour.api.Callers.NOBODY;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.dropfour.db.SettableClock;
@@ -107,7 +108,9 @@ class SetTimeTest {
             if (move.status() == 200) {
                 game.read().has("status", "active", "moves", "441", "version", 4);
             } else {
-                move.isProblem(409, move.text("code")).has("game.endReason", "timeout");
+                // Stale if the time-out came between the move's read and its write.
+                assertThat(move.text("code")).isIn("game-over", "stale-version");
+                move.is(409).has("game.endReason", "timeout");
                 game.read().has("winner", "yellow", "moves", "44", "version", 4);
             }
         }
@@ -119,7 +122,7 @@ class SetTimeTest {
         at(10_000);
         game.drop(4).has("clock.redMs", 180_000, "clock.yellowMs", 172_000);
         at(15_000);
-        game.post("undo").has("clock.redMs", 180_000, "clock.yellowMs", 167_000);
+        game.post("undo").has("clock.redMs", 180_000, "clock.yellowMs", 165_000);
     }
 
     @Test

@@ -62,12 +62,58 @@ class ClockTest {
     }
 
     @Test
-    void anUndoGivesNoTimeBack() {
+    void anUndoTakesBackTheIncrementAndGivesNoTime() {
         Game asked = at(11_000, Negotiation.offer(at(10_000, game.drop(RED, 4)), Offer.UNDO, RED));
         Game undone = at(15_000, Negotiation.accept(asked, Offer.UNDO, YELLOW));
 
         assertThat(undone.turn()).isEqualTo(RED);
-        assertThat(undone.revision().timeLeft()).isEqualTo(left(172_000, 175_000, 15_000));
+        assertThat(undone.revision().timeLeft()).isEqualTo(left(170_000, 175_000, 15_000));
+    }
+
+    @Test
+    void undoingTwoPeoplesMovesTakesBackBothIncrements() {
+        Game asked = at(0, Negotiation.offer(at(0, at(0, game.drop(RED, 4)).drop(YELLOW, 4)), Offer.UNDO, RED));
+
+        assertThat(at(0, Negotiation.accept(asked, Offer.UNDO, YELLOW))
+                        .revision()
+                        .timeLeft())
+                .isEqualTo(left(180_000, 180_000, 0));
+    }
+
+    @Test
+    void movingAndUndoingAgainstAComputerEarnsNothing() {
+        Game latest = blitz(COMPUTER, Rules.DEFAULT);
+        for (int second = 1; second <= 3; second++) {
+            Game answered = at(second * 1000, latest.drop(RED, 4).then(next -> next.drop(YELLOW, 4)));
+            latest = at(second * 1000, Negotiation.offer(answered, Offer.UNDO, RED));
+        }
+
+        assertThat(latest.revision().timeLeft()).isEqualTo(left(177_000, 180_000, 3_000));
+    }
+
+    @Test
+    void undoingTheWinningMoveTakesBackItsIncrement() {
+        Game won = at(
+                0,
+                at(0, SampleGames.create("id", Occupant.ANYONE, "121212", BLITZ, Rules.DEFAULT))
+                        .drop(RED, 1));
+
+        assertThat(at(9_000, Negotiation.undoLastDisc(won)).revision().timeLeft())
+                .isEqualTo(left(180_000, 180_000, 9_000));
+    }
+
+    @Test
+    void anUndoLeavesUpToASecond() {
+        Game answered = at(179_500, blitz(COMPUTER, Rules.DEFAULT).drop(RED, 4).then(next -> next.drop(YELLOW, 4)));
+
+        assertThat(at(180_500, Negotiation.offer(answered, Offer.UNDO, RED))
+                        .revision()
+                        .timeLeft())
+                .isEqualTo(left(1_000, 180_000, 180_500));
+        assertThat(at(181_700, Negotiation.offer(answered, Offer.UNDO, RED))
+                        .revision()
+                        .timeLeft())
+                .isEqualTo(left(300, 180_000, 181_700));
     }
 
     @Test
