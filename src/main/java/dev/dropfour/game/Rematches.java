@@ -59,11 +59,14 @@ public final class Rematches {
             lineup = lineup.with(computer, lineup.at(computer).playingAt(strength.nearestLevel()));
             rules = rules.with(strength, true);
         }
-        Position empty = Position.empty(game.variant(), game.position().first().other());
+        // A game that never began uses up neither the start nor its number.
+        boolean began = game.lineup().openSeat() == null;
+        Seat first = game.position().first();
+        Series series = began ? game.series().nextGame() : game.series();
         return Game.create(
                 nextId,
                 lineup,
-                empty,
-                new Terms(0, seed, game.terms().clock(), rules, game.series().nextGame()));
+                Position.empty(game.variant(), began ? first.other() : first),
+                new Terms(0, seed, game.terms().clock(), rules, series));
     }
 }

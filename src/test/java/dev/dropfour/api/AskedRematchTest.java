@@ -54,11 +54,25 @@ class AskedRematchTest {
         asked.post("resign").has("status", "abandoned", "endReason", "declined", "series.yellow", 1, "series.red", 0);
 
         SeatedGame again = asked.rematch();
-        again.created().has("status", "waiting", "red.open", true, "yellow.open", null);
+        again.created()
+                .has("status", "waiting", "red.open", true, "yellow.open", null, "first", "yellow", "series.game", 2);
         asked.as(red.caller()).post("rematch").has("id", again.id(), "status", "active");
-        again.as(red.caller()).drop(4).is(200);
+        again.drop(4).is(200);
         again.post("resign").is(200);
-        again.post("rematch").has("status", "active");
+        again.post("rematch").has("status", "active", "first", "red", "series.game", 3);
+    }
+
+    @Test
+    void oneThatIsWithdrawnKeepsItsStartAndItsNumber() {
+        SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
+        red.joinedByFriend().post("resign").is(200);
+        SeatedGame asked = new SeatedGame(red.post("rematch", "{'ask': true}").is(200), red.caller());
+
+        for (int withdrawn = 0; withdrawn < 2; withdrawn++) {
+            asked.post("resign").has("endReason", "cancelled");
+            asked = asked.rematch();
+            asked.created().has("status", "waiting", "first", "yellow", "series.game", 2, "series.red", 1);
+        }
     }
 
     @Test
