@@ -17,7 +17,7 @@ public record Glicko(double rating, double deviation, double volatility) {
     /** A deviation that is shown as more than 110. */
     private static final double PROVISIONAL_FROM = 110.5;
 
-    /** The rating after one period with these games. */
+    /** The rating after one period with these games. It is never less certain than a newcomer's. */
     public Glicko after(List<Encounter> games) {
         double information = 0;
         double surprise = 0;
@@ -29,7 +29,7 @@ public record Glicko(double rating, double deviation, double volatility) {
         }
         double sigma = nextVolatility(1 / information, surprise / information);
         double phi = 1 / Math.sqrt(1 / (square(deviation / SCALE) + square(sigma)) + information);
-        return new Glicko(rating + SCALE * square(phi) * surprise, SCALE * phi, sigma);
+        return new Glicko(rating + SCALE * square(phi) * surprise, Math.min(NEWCOMER.deviation, SCALE * phi), sigma);
     }
 
     /** The rating after so many periods with no game. It is never less certain than a newcomer's. */

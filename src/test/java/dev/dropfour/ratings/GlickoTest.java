@@ -28,6 +28,13 @@ class GlickoTest {
     }
 
     @Test
+    void aGameThatTellsNothingLeavesTheDeviationAtANewcomers() {
+        Glicko after = Glicko.NEWCOMER.after(List.of(new Glicko.Encounter(new Glicko(3500, 60, 0.06), 0)));
+
+        assertThat(after.deviation()).isEqualTo(350);
+    }
+
+    @Test
     void restRaisesTheDeviationUpToANewcomers() {
         Glicko settled = new Glicko(1800, 60, 0.06);
         long days = settled.periodsUntilProvisional();
