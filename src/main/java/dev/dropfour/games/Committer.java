@@ -52,11 +52,31 @@ public class Committer {
                 return replayed;
             }
         }
+        if (transitions.stream().noneMatch(Transition::createsGame)) {
+            return save(caller, transitions, actedAt, issued, key).or(() -> replays.find(key));
+        }
         try {
-            transitions.stream().filter(Transition::createsGame).forEach(created -> limits.chargeNewGame(caller));
+            limits.chargeNewGame(caller);
         } catch (Refusal overLimit) {
             return Optional.of(replays.find(key).orElseThrow(() -> overLimit));
         }
+        Optional<GameResult> saved = Optional.empty();
+        try {
+            saved = save(caller, transitions, actedAt, issued, key);
+        } finally {
+            if (saved.isEmpty()) {
+                limits.refundNewGame(caller);
+            }
+        }
+        return saved.or(() -> replays.find(key));
+    }
+
+    private Optional<GameResult> save(
+            Caller caller,
+            List<Transition> transitions,
+            Instant actedAt,
+            IssuedSecrets issued,
+            @Nullable IdempotencyKey key) {
         List<Transition> complete = transitions.stream()
                 .map(transition -> computers.addTo(transition, caller).versioned(actedAt, clock.instant()))
                 .toList();
@@ -65,7 +85,7 @@ public class Committer {
                         ? player.account()
                         : null;
         Commit commit = new Commit(complete, game -> replays.toStore(key, new GameResult(game, issued)), seated, null);
-        return writer.save(commit).map(game -> new GameResult(game, issued)).or(() -> replays.find(key));
+        return writer.save(commit).map(game -> new GameResult(game, issued));
     }
 
     private static boolean seatsSomeone(Transition transition) {

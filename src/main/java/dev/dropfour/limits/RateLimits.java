@@ -9,6 +9,7 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Token buckets for each client, on this replica. */
@@ -64,6 +65,11 @@ public class RateLimits {
         if (!(caller instanceof Caller.App)) {
             chargeDaily(newGames, caller, "Too many new games: without an app key, the limit is %d a day.");
         }
+    }
+
+    /** For a game that was charged and then not stored. */
+    public void refundNewGame(Caller caller) {
+        Optional.ofNullable(newGames.getIfPresent(caller.client())).ifPresent(bucket -> bucket.addTokens(1));
     }
 
     /** As many as games, since they too are stored for good. */

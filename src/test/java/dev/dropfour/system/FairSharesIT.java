@@ -83,6 +83,19 @@ class FairSharesIT {
     }
 
     @Test
+    void aGameThatIsNotStoredIsNotCharged() {
+        Client client = from("192.0.2.12");
+        Client keyed = client.keyed(OnReplicas.fresh());
+        for (int repeat = 0; repeat < 3; repeat++) {
+            keyed.newGame("");
+        }
+
+        client.newGame("");
+        client.newGame("");
+        client.post("/v1/games", "").isProblem(429, "rate-limited");
+    }
+
+    @Test
     void aBatchCountsAsMoreRequestsByItsSize() {
         Client client = from("192.0.2.15");
         String batch = "{'positions': " + Collections.nCopies(200, "'2252576253462244111563365343671351441'") + "}";
