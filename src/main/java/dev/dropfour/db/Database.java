@@ -65,10 +65,9 @@ public class Database {
 
     /** Whether a failure means that the database cannot be used just now, rather than a fault of ours. */
     public static boolean isUnavailable(Throwable failure) {
-        // The pool's own time-outs carry no state, and a failed commit keeps its cause out of the chain.
+        // The pool's own time-outs carry no state. A commit whose outcome is unknown is reported as heuristic.
         return causes(failure)
-                .anyMatch(cause -> cause instanceof RollbackException
-                        || cause instanceof HeuristicMixedException
+                .anyMatch(cause -> cause instanceof HeuristicMixedException
                         || (cause instanceof SQLException sql
                                 && (sql.getSQLState() == null
                                         || UNAVAILABLE
@@ -156,7 +155,11 @@ public class Database {
         }
     }
 
+    /** A failed commit has its cause among the suppressed. */
     private static Stream<Throwable> causes(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .flatMap(cause -> cause instanceof RollbackException
+                        ? Stream.of(cause.getSuppressed()).flatMap(Database::causes)
+                        : Stream.of(cause));
     }
 }

@@ -13,6 +13,7 @@ import dev.dropfour.http.time.DateHeader;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.notation.InvalidParameter;
+import io.github.bucket4j.Bucket;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -27,6 +28,7 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -35,6 +37,10 @@ import org.jspecify.annotations.Nullable;
 /** Turns any failure into a problem, and a problem into a reply. */
 @Singleton
 public class Problems {
+    private final Bucket outageWarnings = Bucket.builder()
+            .addLimit(limit -> limit.capacity(1).refillGreedy(1, Duration.ofMinutes(1)))
+            .build();
+
     private final ObjectMapper json;
     private final Links links;
     private final DateHeader date;
@@ -79,6 +85,9 @@ public class Problems {
                     "The database took too long over this request, and nothing was stored. Try again in a moment, or ask for less.");
         }
         if (Database.isUnavailable(failure)) {
+            if (outageWarnings.tryConsume(1)) {
+                Log.warn("Requests are being refused, since the database is unavailable", failure);
+            }
             return Problem.of(
                     503,
                     "database-unavailable",
