@@ -4,6 +4,7 @@ metadata:
   name: dropfour
 spec:
   # The autoscaler sets the number of replicas.
+  progressDeadlineSeconds: 3600
   strategy:
     rollingUpdate:
       maxUnavailable: 0
@@ -62,7 +63,8 @@ spec:
               port: http
             periodSeconds: 2
             timeoutSeconds: 5
-            failureThreshold: 60
+            # An hour, since a pod that migrates a large database must not be killed.
+            failureThreshold: 1800
           readinessProbe:
             httpGet:
               path: /q/health/started

@@ -14,6 +14,9 @@ class Migrations implements FlywayConfigurationCustomizer {
     private static final String FIRST_VERSION = "1";
     private static final String LATER_HISTORY = "schema_history";
 
+    /** How long to wait for another replica that is migrating. */
+    private static final int FOR_EVER = -1;
+
     private final DirectConnections connections;
 
     Migrations(DirectConnections connections) {
@@ -23,6 +26,7 @@ class Migrations implements FlywayConfigurationCustomizer {
     @Override
     public void customize(FluentConfiguration flyway) {
         flyway.dataSource(connections.named("dropfour-migration"))
+                .lockRetryCount(FOR_EVER)
                 .target(FIRST_VERSION)
                 .load()
                 .migrate();

@@ -1,0 +1,52 @@
+package dev.dropfour.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.dropfour.harness.Person;
+import dev.dropfour.harness.Postgres;
+import dev.dropfour.harness.Reply;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+
+/** What managed databases and upgrades ask of the schema. */
+class SchemaIT extends OnReplicas {
+    @Test
+    void everyTableCanBeChangedWhileAllArePublished() throws Exception {
+        postgres.sql("create publication everything for all tables");
+        try {
+            List<String> tables = postgres.sql("select tablename from pg_publication_tables");
+            assertThat(tables).contains("game", "score_change");
+            for (String table : tables) {
+                postgres.sql("delete from " + table + " where false");
+            }
+            Person.guest(onA, "Ann").client().delete("/v1/me").is(204);
+        } finally {
+            postgres.sql("drop publication everything");
+        }
+    }
+
+    @Test
+    void aMigrationThatWaitsForALockLetsPlayGoOn() throws Exception {
+        Reply game = botOnA.newGame("");
+        try (Connection report = postgres.connect();
+                Connection migration = postgres.connect()) {
+            report.setAutoCommit(false);
+            migration.setAutoCommit(false);
+            Postgres.sql(report, "select from game limit 1");
+            FutureTask<?> locking = new FutureTask<>(() -> Postgres.sql(migration, "select await_locks('game')"));
+            new Thread(locking).start();
+
+            for (int column = 1; column <= 3; column++) {
+                await().pollInterval(Duration.ofMillis(20)).until(() -> postgres.blocked() > 0);
+                botOnA.play(game, column);
+            }
+            assertThat(locking).isNotDone();
+            report.commit();
+            locking.get();
+        }
+    }
+}
