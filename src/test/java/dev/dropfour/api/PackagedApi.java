@@ -74,6 +74,9 @@ class McpIT extends McpTest {}
 class InputIT extends InputTest {}
 
 @QuarkusIntegrationTest
+class PathsIT extends PathsTest {}
+
+@QuarkusIntegrationTest
 class FuzzIT extends FuzzTest {}
 
 @QuarkusIntegrationTest

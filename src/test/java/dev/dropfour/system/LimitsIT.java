@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A service with every setting tightened, behind a proxy on loopback. */
 class LimitsIT {
@@ -109,6 +111,31 @@ class LimitsIT {
         from("192.0.2.2").get("/q/health/ready").is(200);
         Thread.sleep(1000 * Long.parseLong(refused.header("Retry-After")));
         from("192.0.2.2").get("/v1/position").is(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "192.0.2.31, /v1/games, 17000, 413",
+        "192.0.2.32, /q/health/live, 17000, 413",
+        "192.0.2.33, /v1/players//tokens, 0, 404"
+    })
+    void whatTheEdgeRefusesIsCharged(String address, String path, int bytes, int status) {
+        assertThat(IntStream.range(0, 40)
+                        .map(i -> from(address).post(path, " ".repeat(bytes)).status()))
+                .startsWith(status)
+                .contains(429);
+    }
+
+    @Test
+    void aBodyThatNeverComesIsCharged() throws Exception {
+        String head = "POST /v1/games HTTP/1.1\nHost: test\nX-Forwarded-For: 192.0.2.34\nContent-Length: 9\n\n";
+        for (int i = 0; i < 40; i++) {
+            new RawConnection(service).write(head).close();
+        }
+
+        try (RawConnection wire = new RawConnection(service)) {
+            assertThat(wire.write(head).readToEnd("")).startsWith("HTTP/1.1 429");
+        }
     }
 
     @Test

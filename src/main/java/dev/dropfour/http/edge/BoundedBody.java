@@ -1,10 +1,12 @@
 package dev.dropfour.http.edge;
 
 import dev.dropfour.http.problem.ProblemException;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 
@@ -13,27 +15,24 @@ final class BoundedBody {
 
     private static final int MAX_SECONDS = 5;
     private static final int LINGER_MILLIS = 1000;
+    private static final Buffer NONE = Buffer.buffer(0);
 
     private BoundedBody() {}
 
+    static boolean isAnnounced(HttpServerRequest request) {
+        return declaredBytes(request) > 0 || request.headers().contains(HttpHeaders.TRANSFER_ENCODING);
+    }
+
     static Future<Buffer> read(HttpServerRequest request, int maxKib) {
         int maxBytes = maxKib * 1024;
-        String declared = request.getHeader("Content-Length");
-        if (request.isEnded() || (declared == null && request.getHeader("Transfer-Encoding") == null)) {
-            return Future.succeededFuture(Buffer.buffer(0));
+        if (request.isEnded() || !isAnnounced(request)) {
+            return Future.succeededFuture(NONE);
         }
-        if (declared != null && declared.matches("\\d+") && Double.parseDouble(declared) > maxBytes) {
+        if (declaredBytes(request) > maxBytes) {
             return Future.failedFuture(tooLarge(maxKib));
         }
         Promise<Buffer> result = Promise.promise();
         Buffer body = Buffer.buffer();
-        Vertx vertx = Vertx.currentContext().owner();
-        long timer = vertx.setTimer(
-                MAX_SECONDS * 1000L,
-                id -> result.tryFail(new ProblemException(
-                        408,
-                        "request-timeout",
-                        "The body did not arrive within " + MAX_SECONDS + " seconds. Send it again, all at once.")));
         request.handler(chunk -> {
                     if (body.length() + chunk.length() > maxBytes) {
                         result.tryFail(tooLarge(maxKib));
@@ -43,13 +42,21 @@ final class BoundedBody {
                 })
                 .endHandler(end -> result.tryComplete(body))
                 .resume();
-        return result.future().andThen(done -> vertx.cancelTimer(timer));
+        // A body that came with its head has been read by then, and needs no timer.
+        Context context = Vertx.currentContext();
+        context.runOnContext(later -> {
+            if (!result.future().isComplete()) {
+                long timer = context.owner().setTimer(MAX_SECONDS * 1000L, id -> result.tryFail(tooSlow()));
+                result.future().onComplete(done -> context.owner().cancelTimer(timer));
+            }
+        });
+        return result.future();
     }
 
     /** Hangs up on a refused body, after a moment for the client to finish writing and read the refusal. */
     static void discardRest(RoutingContext context) {
         HttpServerRequest request = context.request();
-        if (!request.isEnded()) {
+        if (!request.isEnded() && isAnnounced(request)) {
             request.handler(ignored -> {}).resume();
             context.vertx().setTimer(LINGER_MILLIS, id -> {
                 if (!request.isEnded()) {
@@ -57,6 +64,19 @@ final class BoundedBody {
                 }
             });
         }
+    }
+
+    /** Netty has refused a length that is no number. */
+    private static long declaredBytes(HttpServerRequest request) {
+        String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+        return declared == null ? 0 : Long.parseLong(declared);
+    }
+
+    private static ProblemException tooSlow() {
+        return new ProblemException(
+                408,
+                "request-timeout",
+                "The body did not arrive within " + MAX_SECONDS + " seconds. Send it again, all at once.");
     }
 
     private static ProblemException tooLarge(int maxKib) {

@@ -55,11 +55,19 @@ class ClientAddresses {
 
     /** An IPv4 address in IPv6 form comes back as IPv4. No name is ever looked up. */
     private static @Nullable InetAddress parse(String hop) {
-        return NetUtil.createInetAddressFromIpAddressString(
-                WITH_PORT.matcher(hop.strip()).replaceFirst("$1$2").replaceFirst("%.*", ""));
+        InetAddress bare = NetUtil.createInetAddressFromIpAddressString(hop.strip());
+        return bare != null
+                ? bare
+                : NetUtil.createInetAddressFromIpAddressString(
+                        WITH_PORT.matcher(hop.strip()).replaceFirst("$1$2").split("%", 2)[0]);
     }
 
     private boolean isProxy(InetAddress address) {
-        return proxies.stream().anyMatch(range -> range.matches(address));
+        for (CidrAddress range : proxies) {
+            if (range.matches(address)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -4,9 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Closes a connection that is slow over a request's head, that does not read its reply, or that sends far ahead while the
@@ -20,11 +18,12 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
     private static final int ALWAYS_ALLOWED_BYTES = 4096;
 
     static final long NOT_IDLE = Long.MAX_VALUE;
+    private static final long NEVER = Long.MAX_VALUE;
 
     private final Channel channel;
     private final ConnectionLimits limits;
     private volatile long idleSince = System.nanoTime();
-    private @Nullable ScheduledFuture<?> timeout;
+    private volatile long deadline = NEVER;
     private boolean requestStarted;
     private long unansweredBytes;
 
@@ -45,7 +44,6 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        cancelTimeout();
         releaseBytes();
         limits.remove(this);
     }
@@ -53,7 +51,7 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
     @Override
     public void channelRead(ChannelHandlerContext context, Object bytes) {
         countBytes(((ByteBuf) bytes).readableBytes());
-        if (!requestStarted && timeout == null) {
+        if (!requestStarted && deadline == NEVER) {
             closeAfter(HEAD_SECONDS);
         }
         context.fireChannelRead(bytes);
@@ -70,7 +68,7 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
 
     void onRequestHead() {
         requestStarted = true;
-        cancelTimeout();
+        deadline = NEVER;
     }
 
     void onRequestEnd() {
@@ -84,7 +82,7 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
 
     void onNothingPending() {
         requestStarted = false;
-        cancelTimeout();
+        deadline = NEVER;
         releaseBytes();
     }
 
@@ -97,16 +95,14 @@ final class ConnectionGuard extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private void closeAfter(int seconds) {
-        cancelTimeout();
-        timeout = channel.eventLoop().schedule(this::close, seconds, TimeUnit.SECONDS);
+    void closeIfOverdue(long now) {
+        if (deadline < now) {
+            close();
+        }
     }
 
-    private void cancelTimeout() {
-        if (timeout != null) {
-            timeout.cancel(false);
-            timeout = null;
-        }
+    private void closeAfter(int seconds) {
+        deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
     }
 
     private void releaseBytes() {

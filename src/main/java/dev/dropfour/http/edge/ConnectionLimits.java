@@ -32,6 +32,12 @@ class ConnectionLimits {
         open.remove(connection);
     }
 
+    /** One look at all connections costs less than a timer for each request. */
+    void closeOverdue() {
+        long now = System.nanoTime();
+        open.forEach(connection -> connection.closeIfOverdue(now));
+    }
+
     void addUnanswered(long bytes) {
         unansweredBytes.addAndGet(bytes);
     }

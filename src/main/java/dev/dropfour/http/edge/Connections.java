@@ -6,20 +6,18 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import io.netty.util.AttributeKey;
-import io.quarkus.arc.profile.UnlessBuildProfile;
-import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.quarkus.runtime.LaunchMode;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.core.net.impl.VertxHandler;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Adds the handlers that guard a connection before its requests reach the {@link EdgeFilter}. Quarkus has no hook for new
  * connections, so the first request is used to find the listening socket, which adds them to all that it accepts from then on.
  */
 @Singleton
-@UnlessBuildProfile("dev") // there a request waits for a live reload before any filter sees it
 class Connections {
     private static final AttributeKey<Boolean> GUARDED = AttributeKey.valueOf("dropfour.guarded");
 
@@ -31,22 +29,20 @@ class Connections {
         this.limits = limits;
     }
 
-    void install(@Observes Filters filters) {
-        filters.register(this::guardEarlyConnection, EdgeFilter.PRIORITY + 2);
-    }
-
-    private void guardEarlyConnection(RoutingContext context) {
+    @SuppressWarnings("FutureReturnValueIgnored") // the sweep ends with the event loop
+    void guard(RoutingContext context) {
         Channel channel = ((ConnectionBase) context.request().connection()).channel();
         Channel listener = channel.parent();
-        if (listener != null && channel.isActive() && markGuarded(channel)) {
+        // In dev mode a request waits for a live reload before any filter sees it.
+        if (!LaunchMode.current().isDev() && listener != null && channel.isActive() && markGuarded(channel)) {
             if (markGuarded(listener)) {
                 listener.pipeline().addFirst(new Acceptor());
+                listener.eventLoop().scheduleWithFixedDelay(limits::closeOverdue, 1, 1, TimeUnit.SECONDS);
             }
             ConnectionGuard guard = new ConnectionGuard(channel, limits);
             channel.pipeline().addFirst(guard);
             addAfterDecoder(channel.pipeline(), guard).onRequestHead();
         }
-        context.next();
     }
 
     private static boolean markGuarded(Channel channel) {

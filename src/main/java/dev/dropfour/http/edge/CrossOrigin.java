@@ -2,10 +2,9 @@ package dev.dropfour.http.edge;
 
 import dev.dropfour.config.Settings;
 import io.quarkus.runtime.configuration.ConfigurationException;
-import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.CorsHandler;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,35 +17,38 @@ import java.util.List;
 class CrossOrigin {
     private static final int MAX_AGE_SECONDS = 7200;
 
-    void install(@Observes Filters filters, Settings settings) {
-        List<String> origins =
-                settings.corsOrigins().stream().map(String::strip).toList();
+    private final List<String> origins;
+    private final boolean any;
+    private final CorsHandler cors;
+
+    CrossOrigin(Settings settings) {
+        origins = settings.corsOrigins().stream().map(String::strip).toList();
         if (!origins.stream().allMatch(origin -> origin.matches("\\*|[a-z][a-z0-9+.-]*://[^/\\s]+"))) {
             throw new ConfigurationException(
                     "DROPFOUR_CORS_ORIGINS must be * or a list of origins with no path, such as https://play.example.com");
         }
-        boolean any = origins.contains("*");
-        CorsHandler cors = CorsHandler.create()
+        any = origins.contains("*");
+        cors = CorsHandler.create()
                 .addOrigins(any ? List.of("*") : origins)
                 .allowedMethods(new LinkedHashSet<>(
                         List.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH, HttpMethod.DELETE)))
                 .exposedHeaders(
                         new LinkedHashSet<>(List.of("Date", "ETag", "Location", "Retry-After", EdgeFilter.REQUEST_ID)))
                 .maxAgeSeconds(MAX_AGE_SECONDS);
-        filters.register(
-                context -> {
-                    String origin = context.request().getHeader("Origin");
-                    if (any && origin == null) {
-                        // A cache may hand this reply to a page later.
-                        context.response().putHeader("Access-Control-Allow-Origin", "*");
-                        context.next();
-                    } else if (any || origin == null || origins.contains(origin)) {
-                        cors.handle(context);
-                    } else {
-                        context.response().putHeader("Vary", "Origin");
-                        context.next();
-                    }
-                },
-                EdgeFilter.PRIORITY + 1);
+    }
+
+    /** Answers a preflight, and passes any other request on. */
+    void handle(RoutingContext context) {
+        String origin = context.request().getHeader("Origin");
+        if (any && origin == null) {
+            // A cache may hand this reply to a page later.
+            context.response().putHeader("Access-Control-Allow-Origin", "*");
+            context.next();
+        } else if (any || origin == null || origins.contains(origin)) {
+            cors.handle(context);
+        } else {
+            context.response().putHeader("Vary", "Origin");
+            context.next();
+        }
     }
 }

@@ -5,10 +5,13 @@ import dev.dropfour.http.input.Call;
 import dev.dropfour.http.problem.ProblemException;
 import dev.dropfour.http.problem.Problems;
 import dev.dropfour.http.spec.Routes;
+import dev.dropfour.http.time.DateHeader;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.limits.RateLimits;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -17,6 +20,7 @@ import jakarta.inject.Singleton;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jboss.logging.MDC;
@@ -25,7 +29,7 @@ import org.jboss.logging.MDC;
 @Singleton
 class EdgeFilter {
     /** After CORS, so that a browser can read a refusal; before Quarkus's own size check, which answers with no body. */
-    static final int PRIORITY = 50;
+    private static final int PRIORITY = 50;
 
     private static final int MAX_URL = 8192;
     private static final int MAX_HEADERS = 16_384;
@@ -37,20 +41,16 @@ class EdgeFilter {
     private static final String BEARER = "Bearer ";
 
     /** A refused probe would take the replica out of service, so these are never limited. They cost next to nothing. */
-    private static final Pattern PROBE = Pattern.compile("/q/health(/live|/ready|/started)?/?");
+    private static final Set<String> PROBES =
+            Set.of("/q/health", "/q/health/live", "/q/health/ready", "/q/health/started");
 
     private final AppKeys keys;
     private final ClientAddresses addresses;
     private final RateLimits limits;
-    private final jakarta.inject.Provider<Routes> routes;
+    private final Routes routes;
     private final Problems problems;
 
-    EdgeFilter(
-            AppKeys keys,
-            ClientAddresses addresses,
-            RateLimits limits,
-            jakarta.inject.Provider<Routes> routes,
-            Problems problems) {
+    EdgeFilter(AppKeys keys, ClientAddresses addresses, RateLimits limits, Routes routes, Problems problems) {
         this.keys = keys;
         this.addresses = addresses;
         this.limits = limits;
@@ -58,7 +58,14 @@ class EdgeFilter {
         this.problems = problems;
     }
 
-    void install(@Observes Filters filters) {
+    void install(@Observes Filters filters, Connections connections, DateHeader date, CrossOrigin crossOrigin) {
+        filters.register(
+                context -> {
+                    connections.guard(context);
+                    date.addTo(context);
+                    crossOrigin.handle(context);
+                },
+                PRIORITY + 1);
         filters.register(this::pass, PRIORITY);
     }
 
@@ -75,39 +82,42 @@ class EdgeFilter {
         HttpServerRequest request = context.request();
         identify(context);
         Caller caller = caller(request);
-        BoundedBody.read(request, String.valueOf(request.path()).startsWith(BATCH_PATH) ? MAX_BATCH_KIB : MAX_BODY_KIB)
-                .onComplete(body -> {
-                    try {
-                        if (body.failed()) {
-                            // The rest of the body is not worth reading, so the connection cannot be used again.
-                            problems.send(context, problems.describe(body.cause(), caller))
-                                    .onComplete(sent -> BoundedBody.discardRest(context));
-                            return;
-                        }
-                        checkHead(context);
-                        charge(context.normalizedPath(), caller);
-                        MediaTypeHeaders.normalise(request.headers());
-                        // It has been answered, and Quarkus REST would answer it again.
-                        request.headers().remove("Expect");
-                        Call.begin(context, caller, body.result());
-                    } catch (ProblemException | Refusal refused) {
-                        problems.send(context, problems.describe(refused, caller));
-                        return;
-                    }
-                    if (!answerOptions(context)) {
-                        context.next();
-                    }
-                });
+        try {
+            if (!checkHead(context, caller)) {
+                return;
+            }
+            String sent = context.normalizedPath();
+            String path = sent.endsWith("/") ? sent.substring(0, sent.length() - 1) : sent;
+            if (!PROBES.contains(path) || BoundedBody.isAnnounced(request)) {
+                limits.charge(allowance(path), caller, 1);
+            }
+            boolean batch = path.equals(BATCH_PATH) && request.method().equals(HttpMethod.POST);
+            BoundedBody.read(request, batch ? MAX_BATCH_KIB : MAX_BODY_KIB)
+                    .onComplete(body -> admit(context, caller, body), refused -> refuse(context, caller, refused));
+        } catch (ProblemException | Refusal refused) {
+            refuse(context, caller, refused);
+        }
     }
 
-    private void charge(String path, Caller caller) {
-        if (routes.get().drawsPicture(path) || path.startsWith("/page/")) {
-            limits.charge(RateLimits.Allowance.FILES, caller, 1);
-        } else if (path.equals("/q/metrics")) {
-            limits.charge(RateLimits.Allowance.METRICS, caller, 1);
-        } else if (!PROBE.matcher(path).matches()) {
-            limits.charge(RateLimits.Allowance.REQUESTS, caller, 1);
+    private RateLimits.Allowance allowance(String path) {
+        if (routes.drawsPicture(path) || path.startsWith("/page/")) {
+            return RateLimits.Allowance.FILES;
         }
+        return path.equals("/q/metrics") ? RateLimits.Allowance.METRICS : RateLimits.Allowance.REQUESTS;
+    }
+
+    private void admit(RoutingContext context, Caller caller, Buffer body) {
+        MediaTypeHeaders.normalise(context.request().headers());
+        // It has been answered, and Quarkus REST would answer it again.
+        context.request().headers().remove(HttpHeaders.EXPECT);
+        Call.begin(context, caller, body);
+        if (!answerOptions(context)) {
+            context.next();
+        }
+    }
+
+    private void refuse(RoutingContext context, Caller caller, Throwable cause) {
+        problems.send(context, problems.describe(cause, caller)).onComplete(sent -> BoundedBody.discardRest(context));
     }
 
     /** Quarkus REST would list the methods of the whole resource class. */
@@ -115,7 +125,7 @@ class EdgeFilter {
         if (!context.request().method().equals(HttpMethod.OPTIONS)) {
             return false;
         }
-        Optional<Routes.Route> route = routes.get().find(context.normalizedPath());
+        Optional<Routes.Route> route = routes.find(context.normalizedPath());
         route.ifPresent(
                 found -> context.response().putHeader("Allow", found.allow()).end());
         return route.isPresent();
@@ -131,7 +141,7 @@ class EdgeFilter {
     }
 
     private Caller caller(HttpServerRequest request) {
-        String credentials = request.getHeader("Authorization");
+        String credentials = request.getHeader(HttpHeaders.AUTHORIZATION);
         String address = addresses.of(request);
         if (credentials == null) {
             return new Caller.Anonymous(address);
@@ -141,22 +151,29 @@ class EdgeFilter {
                 : new Caller.Unrecognised(address);
     }
 
-    private static void checkHead(RoutingContext context) {
-        if (context.request().uri().length() > MAX_URL) {
-            throw urlTooLong();
-        }
+    /** False if the request has started again under another path. A head that is refused counts as a request. */
+    private boolean checkHead(RoutingContext context, Caller caller) {
+        HttpServerRequest request = context.request();
         int headers = 0;
-        for (Map.Entry<String, String> header : context.request().headers()) {
+        for (Map.Entry<String, String> header : request.headers()) {
             headers += header.getKey().length() + header.getValue().length();
         }
-        if (headers > MAX_HEADERS) {
-            throw headersTooLarge();
-        }
         try {
-            context.normalizedPath();
-            context.request().params();
-        } catch (IllegalArgumentException e) {
-            throw Refusal.invalid("", "The URL has a '%' that starts no escape. Write it as %25.");
+            if (request.uri().length() > MAX_URL) {
+                throw urlTooLong();
+            }
+            if (headers > MAX_HEADERS) {
+                throw headersTooLarge();
+            }
+            if (request.query() != null) {
+                request.params();
+            }
+            return !SpelledPath.reroute(context, routes);
+        } catch (ProblemException | IllegalArgumentException refused) {
+            limits.charge(RateLimits.Allowance.REQUESTS, caller, 1);
+            throw refused instanceof ProblemException
+                    ? refused
+                    : Refusal.invalid("", "The URL has a '%' that starts no escape. Write it as %25.");
         }
     }
 }

@@ -1,10 +1,14 @@
 package dev.dropfour.http.edge;
 
+import static io.vertx.core.http.HttpHeaders.ACCEPT;
+import static io.vertx.core.http.HttpHeaders.CONTENT_TYPE;
+
 import io.vertx.core.MultiMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,21 +25,24 @@ final class MediaTypeHeaders {
     /** Stands for a value that cannot be read. No route takes or gives it, so the answer is 406 or 415. */
     private static final String UNREADABLE = "application/x-unreadable";
 
+    /** What nearly every program sends. These are reduced already. */
+    private static final Set<String> USUAL = Set.of("*/*", "application/json", "application/x-www-form-urlencoded");
+
     private record Accepted(String type, double weight) {}
 
     private MediaTypeHeaders() {}
 
     /** Afterwards {@code Accept} lists the preferred type first. */
     static void normalise(MultiMap headers) {
-        String accept = String.join(",", headers.getAll("Accept"));
+        String accept = String.join(",", headers.getAll(ACCEPT));
         if (accept.isBlank()) {
-            headers.remove("Accept");
-        } else {
-            headers.set("Accept", normaliseAccept(accept));
+            headers.remove(ACCEPT);
+        } else if (!USUAL.contains(accept)) {
+            headers.set(ACCEPT, normaliseAccept(accept));
         }
-        String content = headers.get("Content-Type");
-        if (content != null) {
-            headers.set("Content-Type", parse(content).map(Accepted::type).orElse(UNREADABLE));
+        String content = headers.get(CONTENT_TYPE);
+        if (content != null && !USUAL.contains(content)) {
+            headers.set(CONTENT_TYPE, parse(content).map(Accepted::type).orElse(UNREADABLE));
         }
     }
 

@@ -29,11 +29,11 @@ class MetricLabels {
     /** Quarkus labels a request that is answered before it finds a route with its whole path. */
     @Produces
     @Singleton
-    MeterFilter knownRoutes(jakarta.inject.Provider<Routes> routes) {
+    MeterFilter knownRoutes(Routes routes) {
         return MeterFilter.replaceTagValues(
                 "uri",
                 uri -> QUARKUS_LABELS.contains(uri)
                         ? uri
-                        : routes.get().find(uri).map(Routes.Route::template).orElse(OTHER));
+                        : routes.find(uri).map(Routes.Route::template).orElse(OTHER));
     }
 }

@@ -8,6 +8,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** At {@code /}, a browser gets the page and anything else the commands to play a game. */
@@ -38,11 +39,13 @@ class RootPage {
     }
 
     void install(@Observes Router router) {
-        router.routeWithRegex("/(index\\.html)?")
-                .order(0)
-                .method(HttpMethod.GET)
-                .method(HttpMethod.HEAD)
-                .handler(this::greet);
+        for (String path : List.of("/", "/index.html")) {
+            router.route(path)
+                    .order(0)
+                    .method(HttpMethod.GET)
+                    .method(HttpMethod.HEAD)
+                    .handler(this::greet);
+        }
     }
 
     private void greet(RoutingContext context) {

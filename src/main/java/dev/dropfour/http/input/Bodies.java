@@ -21,7 +21,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** Parses a body: one JSON object, or a flat form. */
 final class Bodies {
     private static final String FORM = "application/x-www-form-urlencoded";
-    private static final Pattern JSON_TYPE = Pattern.compile("application/(.+\\+)?json");
     private static final Pattern FORM_START = Pattern.compile("[\\w.%+-]+=");
     private static final int MAX_DEPTH = 8;
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
@@ -42,11 +40,11 @@ final class Bodies {
 
     private Bodies() {}
 
+    /** The edge has reduced the content type to its name, in lower case. */
     static Fields parse(@Nullable String contentType, byte[] body) {
-        String type = contentType == null
-                ? FORM
-                : contentType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
-        if (body.length > 0 && !type.equals(FORM) && !JSON_TYPE.matcher(type).matches()) {
+        String type = contentType == null ? FORM : contentType;
+        boolean json = type.startsWith("application/") && (type.endsWith("/json") || type.endsWith("+json"));
+        if (body.length > 0 && !type.equals(FORM) && !json) {
             throw new NotSupportedException();
         }
         String text = decode(body).strip();

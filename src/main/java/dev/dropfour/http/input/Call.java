@@ -2,6 +2,7 @@ package dev.dropfour.http.input;
 
 import dev.dropfour.identity.Caller;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import org.jspecify.annotations.Nullable;
 
@@ -57,9 +58,12 @@ public final class Call {
 
     /** Whether the caller would rather have plain text than JSON. */
     public boolean prefersText() {
+        String header = context.request().getHeader(HttpHeaders.ACCEPT);
+        if (header == null || !header.contains("text/")) {
+            return false;
+        }
         // The edge filter has put the preferred type first.
-        for (String accepted :
-                String.valueOf(context.request().getHeader("Accept")).split(",", -1)) {
+        for (String accepted : header.split(",", -1)) {
             String type = accepted.split(";", 2)[0];
             if (type.equals("text/plain") || type.equals("text/*")) {
                 return !accepted.endsWith(";q=0.0");
@@ -73,8 +77,8 @@ public final class Call {
 
     /** Whether {@code If-None-Match} has this tag, weak or strong. */
     public boolean alreadyHas(String entityTag) {
-        return context.request().headers().getAll("If-None-Match").stream()
-                .anyMatch(tags -> tags.contains(entityTag) || tags.strip().equals("*"));
+        String tags = String.join(",", context.request().headers().getAll(HttpHeaders.IF_NONE_MATCH));
+        return tags.contains(entityTag) || tags.strip().equals("*");
     }
 
     /** Keeps the reply out of shared caches, and has the caller's own cache ask before using it again. */

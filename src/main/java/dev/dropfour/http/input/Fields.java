@@ -9,6 +9,7 @@ import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.identity.Caller;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -117,12 +118,14 @@ public final class Fields {
         if (length == 0 || length > MAX_TEXT) {
             throw fault(field, "has " + length + " characters, and must have 1 to " + MAX_TEXT + ".");
         }
-        text.codePoints().filter(Fields::isNotText).findFirst().ifPresent(character -> {
-            throw fault(
-                    field,
-                    "has U+%04X, a control character, a line end or half a surrogate pair. Leave it out."
-                            .formatted(character));
-        });
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            if (isNotText(text.codePointAt(i))) {
+                throw fault(
+                        field,
+                        "has U+%04X, a control character, a line end or half a surrogate pair. Leave it out."
+                                .formatted(text.codePointAt(i)));
+            }
+        }
         return text;
     }
 
@@ -248,13 +251,18 @@ public final class Fields {
     }
 
     private static String canonical(JsonNode value) {
-        return !value.isObject()
-                ? value.toString()
-                : value.propertyStream()
-                        .filter(field -> !field.getValue().isNull())
-                        .map(field -> field.getKey() + ":" + canonical(field.getValue()))
-                        .sorted()
-                        .collect(Collectors.joining(",", "{", "}"));
+        if (!value.isObject()) {
+            // Jackson would make a generator even for a number.
+            return value.isIntegralNumber() ? value.asText() : value.toString();
+        }
+        List<String> fields = new ArrayList<>();
+        value.forEachEntry((name, field) -> {
+            if (!field.isNull()) {
+                fields.add(name + ":" + canonical(field));
+            }
+        });
+        fields.sort(null);
+        return "{" + String.join(",", fields) + "}";
     }
 
     private @Nullable BigDecimal wholeNumber(String name) {

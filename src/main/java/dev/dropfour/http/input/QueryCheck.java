@@ -12,9 +12,9 @@ import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
  */
 @Singleton
 class QueryCheck {
-    private final jakarta.inject.Provider<Routes> routes;
+    private final Routes routes;
 
-    QueryCheck(jakarta.inject.Provider<Routes> routes) {
+    QueryCheck(Routes routes) {
         this.routes = routes;
     }
 
@@ -24,7 +24,7 @@ class QueryCheck {
             return;
         }
         Fields query = Fields.of(context.queryParams());
-        Routes.Inputs inputs = routes.get().inputs(method.getMethodName());
+        Routes.Inputs inputs = routes.inputs(method.getMethodName());
         // Chat platforms add parameters of their own to a picture's address.
         if (!inputs.drawsPicture()) {
             MisleadingParameters.refuseSlips(

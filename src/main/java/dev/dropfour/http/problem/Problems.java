@@ -44,10 +44,9 @@ public class Problems {
     private final ObjectMapper json;
     private final Links links;
     private final DateHeader date;
+    private final Routes routes;
 
-    private final jakarta.inject.Provider<Routes> routes;
-
-    Problems(ObjectMapper json, Links links, DateHeader date, jakarta.inject.Provider<Routes> routes) {
+    Problems(ObjectMapper json, Links links, DateHeader date, Routes routes) {
         this.routes = routes;
         this.json = json;
         this.links = links;
@@ -170,7 +169,7 @@ public class Problems {
     private Map<String, String> headers(RoutingContext context, Problem problem) {
         Map<String, String> headers = headers(problem);
         if (problem.status() == 405) {
-            headers.put("Allow", routes.get().allow(context.normalizedPath()));
+            headers.put("Allow", routes.allow(context.normalizedPath()));
         }
         return headers;
     }

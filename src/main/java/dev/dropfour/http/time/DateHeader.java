@@ -2,9 +2,8 @@ package dev.dropfour.http.time;
 
 import dev.dropfour.db.DatabaseClock;
 import io.netty.handler.codec.DateFormatter;
-import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpHeaders;
-import jakarta.enterprise.event.Observes;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Date;
@@ -12,9 +11,6 @@ import java.util.Date;
 /** Gives each reply a {@code Date}, by the clock that ends games. */
 @Singleton
 public class DateHeader {
-    /** Before any filter that may answer. */
-    private static final int PRIORITY = 1000;
-
     private record Written(long second, String text) {}
 
     private final DatabaseClock clock;
@@ -34,13 +30,8 @@ public class DateHeader {
         return written.text();
     }
 
-    void install(@Observes Filters filters) {
-        filters.register(
-                context -> {
-                    // Not at once, since a long poll answers much later.
-                    context.addHeadersEndHandler(end -> context.response().putHeader(HttpHeaders.DATE, value()));
-                    context.next();
-                },
-                PRIORITY);
+    public void addTo(RoutingContext context) {
+        // Not at once, since a long poll answers much later.
+        context.addHeadersEndHandler(end -> context.response().putHeader(HttpHeaders.DATE, value()));
     }
 }
