@@ -1,11 +1,23 @@
 import { fetchWithRetries } from "./retry.js";
 
-/** @import { Env } from "./index.js" */
+/** @import { Env } from "./env.js" */
 
 /**
  * A message as this bot writes it. Only the user in `ping` is notified of a mention.
  * @typedef {{ content: string, components?: object[], picture?: File, ping?: string, [field: string]: unknown }} Message
  */
+
+/** Discord answered with a failure. */
+export class DiscordError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} body
+   */
+  constructor(status, body) {
+    super(`Discord answered ${status}: ${body}`);
+    this.status = status;
+  }
+}
 
 /**
  * Posts or edits a message. A picture replaces the one that was there.
@@ -23,7 +35,6 @@ export function sendMessage(env, route, { picture, ping, ...message }) {
 }
 
 /**
- * A failure has Discord's status as its `cause`.
  * @param {Env} env
  * @param {string} route such as "GET /applications/@me"
  * @param {object} [body]
@@ -40,9 +51,8 @@ export async function callDiscord(env, route, body) {
   const reply = await fetchWithRetries(
     (env.DISCORD_API_ROOT || "https://discord.com/api/v10") + path,
     { method, headers, body: isForm ? body : JSON.stringify(body) },
-    // An interaction's token is unknown until our acknowledgement has arrived, and this call may overtake that.
-    path.startsWith("/webhooks/") ? [404] : [],
+    env.deadline,
   );
-  if (!reply.ok) throw new Error(`Discord answered ${reply.status}: ${await reply.text()}`, { cause: reply.status });
-  return reply.json();
+  if (!reply.ok) throw new DiscordError(reply.status, await reply.text());
+  return reply.status === 204 ? null : reply.json();
 }

@@ -1,6 +1,6 @@
 import { fetchWithRetries } from "./retry.js";
 
-/** @import { Env } from "./index.js" */
+/** @import { Env } from "./env.js" */
 
 /**
  * The parts of a game that this bot reads. A `player` is a Discord user's id.
@@ -63,7 +63,7 @@ async function send(env, route, body, key) {
     ...(key && { "Idempotency-Key": key }),
   };
   const url = `${env.DROPFOUR_URL}`.replace(/\/$/, "") + path;
-  const reply = await fetchWithRetries(url, { method, headers, body: JSON.stringify(body) });
+  const reply = await fetchWithRetries(url, { method, headers, body: JSON.stringify(body) }, env.deadline);
   if (reply.ok) return reply;
   if (reply.status < 500 && reply.status !== 429) throw new Refusal(/** @type {any} */ (await reply.json()));
   throw new Error(`Dropfour answered ${reply.status}: ${await reply.text()}`);

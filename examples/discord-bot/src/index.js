@@ -1,18 +1,16 @@
 import { onInteraction } from "./interactions.js";
 import { onWebhook } from "./webhook.js";
 
-/**
- * The settings, which docs/bots.md describes.
- * @typedef {Record<string, string | undefined>} Env
- */
+/** @import { Settings } from "./env.js" */
 
+/** @type {(keyof Settings)[]} */
 const REQUIRED = ["DISCORD_PUBLIC_KEY", "DISCORD_TOKEN", "DROPFOUR_URL", "DROPFOUR_APP_KEY", "DROPFOUR_WEBHOOK_SECRET"];
 
 /** The whole bot, in the shape that serverless platforms call. Nothing is kept from one request to the next. */
 export default {
   /**
    * @param {Request} request
-   * @param {Env} env
+   * @param {Settings} env
    * @param {{ waitUntil(work: Promise<unknown>): void }} platform keeps the function alive after its response
    */
   async fetch(request, env, platform) {

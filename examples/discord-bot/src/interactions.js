@@ -1,11 +1,12 @@
 import { InteractionResponseFlags, InteractionResponseType, InteractionType, verifyKey } from "discord-interactions";
 import { COMMANDS } from "./commands.js";
-import { sendMessage } from "./discord.js";
+import { callDiscord, DiscordError, sendMessage } from "./discord.js";
 import { Refusal } from "./dropfour.js";
+import { within } from "./env.js";
 import { press } from "./presses.js";
 
 /** @import { Message } from "./discord.js" */
-/** @import { Env } from "./index.js" */
+/** @import { Env, Settings } from "./env.js" */
 
 /**
  * A command or a press, and the ways to answer it.
@@ -19,6 +20,10 @@ import { press } from "./presses.js";
  */
 
 const { EPHEMERAL } = InteractionResponseFlags;
+/** Discord allows 3 s for an acknowledgement. */
+const ACKNOWLEDGE_SECONDS = 3;
+/** A Worker is stopped 30 s after its response. The work ends sooner, which leaves time to say that it failed. */
+const [WORK_SECONDS, EXCUSE_SECONDS] = [20, 28];
 const SORRY = "That did not work. Please try again.";
 
 /** @type {Record<string, string>} The service's details are for programmers; these are for players. */
@@ -33,33 +38,43 @@ const EXCUSES = {
 };
 
 /**
- * Discord's handler. Discord allows three seconds, so this acknowledges at once and does the work afterwards.
+ * Discord's handler. It acknowledges at once, and does the work afterwards.
  * @param {Request} request
- * @param {Env} env
+ * @param {Settings} settings
  * @param {(work: Promise<unknown>) => void} waitUntil
  */
-export async function onInteraction(request, env, waitUntil) {
+export async function onInteraction(request, settings, waitUntil) {
   const body = await request.text();
   const signature = request.headers.get("X-Signature-Ed25519") ?? "";
   const timestamp = request.headers.get("X-Signature-Timestamp") ?? "";
-  if (!(await verifyKey(body, signature, timestamp, `${env.DISCORD_PUBLIC_KEY}`))) {
+  if (!(await verifyKey(body, signature, timestamp, `${settings.DISCORD_PUBLIC_KEY}`))) {
     return new Response("Bad signature", { status: 401 });
   }
   const interaction = JSON.parse(body);
   if (interaction.type === InteractionType.PING) return Response.json({ type: InteractionResponseType.PONG });
 
-  const context = contextOf(interaction, env);
+  const isPress = interaction.type === InteractionType.MESSAGE_COMPONENT;
   const { custom_id, name, options = [] } = interaction.data;
-  if (interaction.type === InteractionType.MESSAGE_COMPONENT) {
+  const acknowledgement = isPress
+    ? { type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE }
+    : {
+        type: InteractionResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE,
+        data: { flags: COMMANDS[name].isPrivate ? EPHEMERAL : 0 },
+      };
+  // As this request's response, it could be overtaken by the first edit, which would then get a 404.
+  const callback = `POST /interactions/${interaction.id}/${interaction.token}/callback`;
+  await callDiscord(within(ACKNOWLEDGE_SECONDS, settings), callback, acknowledgement);
+
+  const context = contextOf(interaction, within(WORK_SECONDS, settings));
+  const { show, followUp } = contextOf(interaction, within(EXCUSE_SECONDS, settings));
+  if (isPress) {
     const pressed = press(context, custom_id).catch(excuse);
-    waitUntil(pressed.then((content) => content && context.followUp({ content, flags: EPHEMERAL })));
-    return Response.json({ type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE });
+    waitUntil(pressed.then((content) => content && followUp({ content, flags: EPHEMERAL })));
+  } else {
+    const chosen = Object.fromEntries(options.map((/** @type {any} */ option) => [option.name, option.value]));
+    waitUntil(COMMANDS[name].run(context, chosen).catch((error) => show({ content: excuse(error) })));
   }
-  const { run, isPrivate } = COMMANDS[name];
-  const chosen = Object.fromEntries(options.map((/** @type {any} */ option) => [option.name, option.value]));
-  waitUntil(run(context, chosen).catch((error) => context.show({ content: excuse(error) })));
-  const data = { flags: isPrivate ? EPHEMERAL : 0 };
-  return Response.json({ type: InteractionResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE, data });
+  return new Response(null, { status: 202 });
 }
 
 /** @type {(interaction: any, env: Env) => Context} */
@@ -77,6 +92,8 @@ function contextOf({ id, application_id, token, guild_id, member: { user } }, en
 
 /** @param {unknown} error */
 function excuse(error) {
+  // Discord restricts a bot that uses a webhook again after a 404.
+  if (error instanceof DiscordError && error.status === 404) throw error;
   if (error instanceof Refusal) return EXCUSES[error.code] ?? error.message;
   console.error(error);
   return SORRY;

@@ -5,7 +5,7 @@ import bot from "./index.js";
 /** @param {Promise<unknown>} work */
 const waitUntil = (work) => void work.catch(console.error);
 
-export const server = serve({
+serve({
   fetch: (request) => bot.fetch(request, process.env, { waitUntil }),
   maxRequestBodySize: 256 * 1024,
 });

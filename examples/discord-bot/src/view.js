@@ -4,7 +4,7 @@ import { picture } from "./dropfour.js";
 
 /** @import { Message } from "./discord.js" */
 /** @import { Game } from "./dropfour.js" */
-/** @import { Env } from "./index.js" */
+/** @import { Env } from "./env.js" */
 
 /** @typedef {{ rank: number, rating: number, games: number, provisional: boolean }} Rating */
 

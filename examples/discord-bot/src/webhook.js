@@ -1,25 +1,31 @@
 import { Webhook } from "standardwebhooks";
-import { sendMessage } from "./discord.js";
+import { DiscordError, sendMessage } from "./discord.js";
 import { callDropfour, Refusal } from "./dropfour.js";
+import { within } from "./env.js";
 import { gameMessage, state } from "./view.js";
 
 /** @import { Game } from "./dropfour.js" */
-/** @import { Env } from "./index.js" */
+/** @import { Env, Settings } from "./env.js" */
+
+/** The service waits 15 s for an answer. */
+const WORK_SECONDS = 12;
 
 /**
  * Dropfour's handler, for what no press brings about. If it throws, the delivery is tried again.
  * @param {Request} request
- * @param {Env} env
+ * @param {Settings} settings
  */
-export async function onWebhook(request, env) {
+export async function onWebhook(request, settings) {
+  const env = within(WORK_SECONDS, settings);
   const event = verified(await request.text(), request.headers, env);
   if (!event) return new Response("Bad signature", { status: 401 });
   try {
     if (event.type === "game.reminder") await remind(env, event.data);
     if (event.type === "game.ended" && event.data.endReason === "timeout") await showTimeout(env, event.data);
   } catch (error) {
-    // No other try would help if the game or its message is gone, or the bot may not write there.
-    const isFinal = error instanceof Refusal || (error instanceof Error && [403, 404].includes(Number(error.cause)));
+    // No other try would help if the game or its message is gone, its thread is archived, or the bot may not write there.
+    const isFinal =
+      error instanceof Refusal || (error instanceof DiscordError && [400, 403, 404].includes(error.status));
     if (!isFinal) throw error;
     console.error(`Dropped a ${event.type}: ${error}`);
   }

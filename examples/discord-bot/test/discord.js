@@ -5,6 +5,7 @@ import { serve } from "srvx";
 
 const EPHEMERAL = 64;
 const APPLICATION = "42";
+const [VIEW, SEND, ATTACH, HISTORY, SEND_IN_THREADS] = [10n, 11n, 15n, 16n, 38n].map((bit) => 1n << bit);
 
 /** A stand-in for Discord on loopback. It signs interactions, keeps what the bot sends, and refuses what Discord would. */
 export class Discord {
@@ -14,9 +15,18 @@ export class Discord {
   commands = [];
   /** Each way in which the bot has broken a limit. */
   faults = [];
-  /** So many calls from now on get a 429. */
+  /** What the bot may do in every server. */
+  permissions = 0n;
+  /** The ids of the channels that are threads, and of the threads that are archived. */
+  threads = new Set();
+  archived = new Set();
+  /** How many calls have got a 429. */
   limited = 0;
-  #limitedUntil = 0;
+  /** As at Discord, a rate limit or a 404 concerns one interaction's token. This has the time until which each is barred. */
+  #barredUntil = new Map();
+  #toLimit = new Set();
+  /** What to do with the acknowledgement of each interaction that has had none, by its token. */
+  #unacknowledged = new Map();
   #keys = generateKeyPairSync("ed25519");
   /** The message of each acknowledged interaction, by its token. */
   #originals = new Map();
@@ -38,36 +48,49 @@ export class Discord {
     return String(++this.#lastId);
   }
 
-  /** Posts an interaction, and allows three seconds for the answer. */
-  post(interaction, tamper = (body) => body) {
+  /** An interaction as Discord would send it. */
+  signed(interaction, tamper = (body) => body) {
     const body = JSON.stringify(interaction);
     const timestamp = String(Math.floor(Date.now() / 1000));
     const signature = sign(null, Buffer.from(timestamp + body), this.#keys.privateKey).toString("hex");
     const headers = { "X-Signature-Ed25519": signature, "X-Signature-Timestamp": timestamp };
-    return fetch(this.#endpoint, { method: "POST", headers, body: tamper(body), signal: AbortSignal.timeout(3000) });
+    return new Request(this.#endpoint, { method: "POST", headers, body: tamper(body) });
+  }
+
+  /** Posts an interaction, and allows three seconds for the answer. */
+  post(interaction, tamper) {
+    return fetch(this.signed(interaction, tamper), { signal: AbortSignal.timeout(3000) });
   }
 
   /** Sends a registered command in a server's one channel, and gives the reply once it is filled. */
   async command(guild, user, name, chosen = {}) {
     const { options: known = [] } = this.commands.find((command) => command.name === name);
     const options = Object.entries(chosen).map(([name, value]) => ({ ...known.find((o) => o.name === name), value }));
-    const { token, answer } = await this.#interact(2, guild, user, { name, options });
-    assert.equal(answer.type, 5);
-    const message = this.#add(guild, { flags: answer.data.flags });
-    this.#originals.set(token, message);
+    const token = randomUUID();
+    await this.#interact(2, token, guild, user, { name, options }, ({ type, data }) => {
+      assert.equal(type, 5);
+      this.#originals.set(token, this.#add(guild, { flags: data.flags }));
+    });
+    const message = this.#originals.get(token);
     return this.until(() => message.content && message);
   }
 
-  /** Presses a button. Gives what the presser alone is told, or nothing once the message has been edited. */
-  async press(message, user, label) {
+  /**
+   * Presses a button. Gives what the presser alone is told, or nothing once the message has been edited.
+   * The bot's first call about it gets a 429 if it is `limited`, and a 404 if it is `lost`.
+   */
+  async press(message, user, label, { limited, lost } = {}) {
     const { custom_id, disabled } = message.buttons.find((button) => button.label === label);
     assert(!disabled, `${label} is disabled`);
     const { edits } = message;
-    const { token, answer } = await this.#interact(3, message.channel_id, user, { custom_id });
-    assert.equal(answer.type, 6);
-    this.#originals.set(token, message);
+    const token = randomUUID();
+    if (limited) this.#toLimit.add(token);
+    await this.#interact(3, token, message.channel_id, user, { custom_id }, ({ type }) => {
+      assert.equal(type, 6);
+      if (!lost) this.#originals.set(token, message);
+    });
     const told = () => this.messages.find((other) => other.token === token && other.flags === EPHEMERAL);
-    await this.until(() => told() || message.edits > edits);
+    await this.until(() => (lost ? this.#barredUntil.has(token) : told() || message.edits > edits));
     return told()?.content;
   }
 
@@ -81,9 +104,10 @@ export class Discord {
     return find();
   }
 
-  async #interact(type, guild_id, user, data) {
-    const token = randomUUID();
-    const interaction = {
+  /** An acknowledgement is either the response, or a callback and then a 202. */
+  async #interact(type, token, guild_id, user, data, onAcknowledged) {
+    this.#unacknowledged.set(token, onAcknowledged);
+    const reply = await this.post({
       type,
       id: this.newId(),
       application_id: APPLICATION,
@@ -91,20 +115,22 @@ export class Discord {
       guild_id,
       member: { user },
       data,
-    };
-    return { token, answer: await (await this.post(interaction)).json() };
+    });
+    if (reply.status !== 202) this.#acknowledge(token, await reply.json());
+    assert(!this.#unacknowledged.has(token), "No acknowledgement");
+  }
+
+  #acknowledge(token, answer) {
+    assert(this.#unacknowledged.has(token), "A second acknowledgement");
+    this.#unacknowledged.get(token)(answer);
+    this.#unacknowledged.delete(token);
+    return new Response(null, { status: 204 });
   }
 
   async #serve(request) {
-    if (Date.now() < this.#limitedUntil) this.faults.push("It did not wait after a 429");
-    if (this.limited > 0) {
-      this.limited--;
-      this.#limitedUntil = Date.now() + 900;
-      return Response.json({ retry_after: 1 }, { status: 429, headers: { "Retry-After": "1" } });
-    }
     try {
-      const result = await this.#call(request);
-      return Response.json(result ?? { message: "Unknown" }, { status: result ? 200 : 404 });
+      const result = (await this.#call(request)) ?? failure(404, "Unknown");
+      return result instanceof Response ? result : Response.json(result);
     } catch ({ message }) {
       this.faults.push(message);
       return Response.json({ message }, { status: 400 });
@@ -119,10 +145,13 @@ export class Discord {
     const route = `${request.method} ${kind}`;
     if (route === "GET applications") return { id: APPLICATION };
     if (route === "PUT applications") return this.#register(await request.json());
+    if (route === "POST interactions") return this.#acknowledge(rest[0], await request.json());
     const fields = await messageIn(request);
-    const original = this.#originals.get(rest[0]);
-    if (route === "PATCH webhooks") return edit(original, fields);
-    if (route === "POST webhooks") return original && this.#add(original.channel_id, { ...fields, token: rest[0] });
+    if (kind === "webhooks") return this.#callWebhook(request.method, rest[0], fields);
+    const toSend = request.method === "POST" ? (this.threads.has(id) ? SEND_IN_THREADS : SEND) : 0n;
+    const needed = VIEW | toSend | (fields.picture ? ATTACH : 0n) | (fields.message_reference ? HISTORY : 0n);
+    if ((this.permissions & needed) !== needed) return failure(403, "Missing Permissions");
+    if (route === "PATCH channels" && this.archived.has(id)) return failure(400, "Thread is archived");
     const inChannel = this.messages.filter((message) => message.channel_id === id);
     if (route === "PATCH channels") {
       return edit(
@@ -132,6 +161,24 @@ export class Discord {
     }
     assert.equal(route, "POST channels");
     return inChannel.find(({ nonce }) => fields.enforce_nonce && nonce === fields.nonce) ?? this.#add(id, fields);
+  }
+
+  #callWebhook(method, token, fields) {
+    assert(
+      Date.now() >= (this.#barredUntil.get(token) ?? 0),
+      "A webhook was used after a 404, or too soon after a 429",
+    );
+    if (this.#toLimit.delete(token)) {
+      this.limited++;
+      this.#barredUntil.set(token, Date.now() + 900);
+      return failure(429, "You are being rate limited.", { "Retry-After": "1" });
+    }
+    const original = this.#originals.get(token);
+    if (!original) {
+      this.#barredUntil.set(token, Number.POSITIVE_INFINITY);
+      return failure(404, "Unknown Webhook");
+    }
+    return method === "PATCH" ? edit(original, fields) : this.#add(original.channel_id, { ...fields, token });
   }
 
   #register(commands) {
@@ -149,6 +196,7 @@ export class Discord {
   }
 }
 
+const failure = (status, message, headers) => Response.json({ message }, { status, headers });
 const edit = (message, fields) => message && Object.assign(message, fields, { edits: message.edits + 1 });
 
 async function messageIn(request) {
