@@ -1486,6 +1486,10 @@ components:
           format: date-time
           type: string
           example: 2026-01-31T18:05:00Z
+        disabled:
+          description: "The receiver answered 410, so deliveries wait until a ping\
+            \ is delivered or the URL changes."
+          type: boolean
     WebhookTest:
       description: What came back from a ping.
       required:
@@ -4162,7 +4166,7 @@ paths:
     post:
       summary: Send a ping to your webhook
       description: "It is signed like any delivery, has the type `ping`, and is tried\
-        \ once."
+        \ once. If it is delivered, a disabled webhook is enabled again."
       operationId: testWebhook
       tags:
       - Apps

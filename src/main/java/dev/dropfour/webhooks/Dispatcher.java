@@ -105,7 +105,8 @@ class Dispatcher implements CommitListener {
         background.run("Sending the webhooks of " + app, () -> {
             settle(traffic);
             if (traffic.underWay < MOST_UNDER_WAY) {
-                outbox.claim(app, MOST_UNDER_WAY - traffic.underWay).forEach(delivery -> send(traffic, delivery));
+                outbox.claim(traffic.endpoint, MOST_UNDER_WAY - traffic.underWay)
+                        .forEach(delivery -> send(traffic, delivery));
             }
         });
     }
@@ -117,7 +118,7 @@ class Dispatcher implements CommitListener {
                 .toList();
         if (!ended.isEmpty()) {
             traffic.underWay -= ended.size();
-            outbox.settle(traffic.endpoint.app(), ended);
+            outbox.settle(traffic.endpoint, ended);
         }
     }
 

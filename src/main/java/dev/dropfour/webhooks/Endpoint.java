@@ -2,6 +2,7 @@ package dev.dropfour.webhooks;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookSigningException;
+import dev.dropfour.identity.Secrets;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
@@ -30,6 +31,10 @@ public final class Endpoint {
     /** It may hold a secret, so it is never logged. */
     public URI url() {
         return url;
+    }
+
+    String urlHash() {
+        return Secrets.hash(url.toString());
     }
 
     boolean wants(WebhookType type) {

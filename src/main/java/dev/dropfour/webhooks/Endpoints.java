@@ -87,7 +87,7 @@ class Endpoints {
             String[] parts = entries.get(i).split(":", 2);
             require(
                     parts.length == 2 && isApp.test(parts[0].strip()),
-                    "Entry %d of %s must start with the name of an app in DROPFOUR_APP_KEYS, and a colon."
+                    "Entry %s of %s must start with the name of an app in DROPFOUR_APP_KEYS, and a colon."
                             .formatted(i + 1, variable));
             values.computeIfAbsent(parts[0].strip(), app -> new ArrayList<>()).add(parts[1].strip());
         }

@@ -13,6 +13,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.HashMap;
@@ -66,11 +67,11 @@ public class WebhookChecks {
     }
 
     public WebhookStatus status(Caller caller) {
-        String app = endpointOf(caller).app();
-        return database.report(caller.databaseShare(), () -> outbox.status(app));
+        Endpoint endpoint = endpointOf(caller);
+        return database.report(caller.databaseShare(), () -> outbox.status(endpoint));
     }
 
-    /** Sends a ping, once, and not through the outbox. */
+    /** Sends a ping, once, and not through the outbox. If it is delivered, a webhook that a 410 disabled is enabled again. */
     public Uni<ReceiverAnswer> ping(Caller caller) {
         Endpoint endpoint = endpointOf(caller);
         Instant now = clock.estimate();
@@ -87,7 +88,13 @@ public class WebhookChecks {
                 .completionStage(transport
                         .post(endpoint, headers, body)
                         .whenComplete((answer, never) -> room.release())
-                        .copy());
+                        .copy())
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(answer -> {
+                    if (answer.isSuccess()) {
+                        background.run("Enabling a webhook", () -> outbox.enable(endpoint.app()));
+                    }
+                });
     }
 
     @Scheduled(
@@ -98,8 +105,8 @@ public class WebhookChecks {
     void refreshGauges() {
         endpoints
                 .all()
-                .forEach(endpoint -> background.run(
-                        "Counting webhooks", () -> latest.put(endpoint.app(), outbox.status(endpoint.app()))));
+                .forEach(endpoint ->
+                        background.run("Counting webhooks", () -> latest.put(endpoint.app(), outbox.status(endpoint))));
     }
 
     private Endpoint endpointOf(Caller caller) {

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Posts webhooks. It follows no redirect, and one app's receiver never holds up another's. */
 public interface WebhookTransport {
-    Duration TIME_LIMIT = Duration.ofSeconds(10);
+    Duration TIME_LIMIT = Duration.ofSeconds(15);
 
     /** How many posts to one app it can have under way. */
     int MOST_AT_ONCE = 68;

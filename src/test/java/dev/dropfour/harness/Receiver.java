@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -15,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import javax.net.ssl.SSLContext;
 
 /** A webhook's receiver on loopback, which remembers every request and answers as it is told to. */
 public final class Receiver implements AutoCloseable {
@@ -34,16 +37,24 @@ public final class Receiver implements AutoCloseable {
 
     private final Queue<Received> received = new ConcurrentLinkedQueue<>();
     private final int port;
+    private final SSLContext tls;
     private HttpServer server;
     private volatile int status = 204;
     private volatile int replyBytes;
+    private volatile String retryAfter;
 
     public Receiver() throws IOException {
         this(Machine.freePort());
     }
 
     public Receiver(int port) throws IOException {
+        this(port, null);
+    }
+
+    /** One that speaks TLS, unless {@code tls} is null. */
+    public Receiver(int port, SSLContext tls) throws IOException {
         this.port = port;
+        this.tls = tls;
         listen();
     }
 
@@ -52,7 +63,7 @@ public final class Receiver implements AutoCloseable {
     }
 
     public String url() {
-        return url(port);
+        return tls == null ? url(port) : url(port).replace("http:", "https:");
     }
 
     public void answer(int newStatus) {
@@ -64,9 +75,17 @@ public final class Receiver implements AutoCloseable {
         status = newStatus;
     }
 
+    public void retryAfter(String header) {
+        retryAfter = header;
+    }
+
     /** Takes connections again, after {@link #close}. */
     public void listen() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 256);
+        server = tls == null ? HttpServer.create() : HttpsServer.create();
+        if (server instanceof HttpsServer secure) {
+            secure.setHttpsConfigurator(new HttpsConfigurator(tls));
+        }
+        server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 256);
         server.createContext("/", this::handle);
         server.start();
     }
@@ -111,6 +130,9 @@ public final class Receiver implements AutoCloseable {
         if (answer != HANG) {
             try (exchange) {
                 exchange.getResponseHeaders().set("Location", url() + "/moved");
+                if (retryAfter != null) {
+                    exchange.getResponseHeaders().set("Retry-After", retryAfter);
+                }
                 exchange.sendResponseHeaders(answer, bytes == 0 ? -1 : bytes);
                 if (bytes > 0) {
                     exchange.getResponseBody().write("x".repeat(bytes).getBytes(UTF_8));

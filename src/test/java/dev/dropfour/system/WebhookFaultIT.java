@@ -44,6 +44,7 @@ class WebhookFaultIT extends OnReplicas {
                 "install",
                 "--no-audit",
                 "--no-fund",
+                "--prefer-offline",
                 "--prefix",
                 VERIFIER.toString(),
                 "standardwebhooks@1.4.2"));
@@ -65,8 +66,12 @@ class WebhookFaultIT extends OnReplicas {
                 crowd.playOn();
             }
             crowd.assertNothingLostOrRepeated();
-            await().atMost(Duration.ofMinutes(2))
-                    .untilAsserted(() -> hooked.get("/v1/webhook").has("pending", 0, "failed", 0));
+            await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> {
+                // Time passes faster for the waits between tries, and for the claims of the replica that was killed.
+                postgres.sql(
+                        "update delivery set due_at = due_at - interval '1 second' where id in (select id from delivery for update skip locked)");
+                hooked.get("/v1/webhook").has("pending", 0, "failed", 0);
+            });
 
             List<Receiver.Received> tries = receiver.all().stream()
                     .filter(hook -> hook.data().at("/red/name").asText().equals(crowd.name()))
@@ -85,7 +90,7 @@ class WebhookFaultIT extends OnReplicas {
     }
 
     @Test
-    void aReceiverThatHangsHoldsUpNoMoveAndNoOtherApp() {
+    void aReceiverThatHangsHoldsUpNoMoveAndNoOtherApp() throws Exception {
         receiver.answer(Receiver.HANG);
         int before = receiver.all().size();
         List<Reply> games = REPLICAS.atOnce(
@@ -103,8 +108,44 @@ class WebhookFaultIT extends OnReplicas {
                 .as("still behind those that hang")
                 .noneMatch(hook -> hook.type().equals("game.moved"));
         await().until(() -> a.metric("dropfour_webhook_pending{app=\"hooked\"") > 200);
-        await().untilAsserted(() -> hooked.get("/v1/webhook").has("lastFailure", "No reply came within 10 seconds."));
         games.forEach(game -> hooked.delete(game.path()).is(204));
+        // Ends the posts that hang, which WebhookPosterTest shows the time limit to do.
+        receiver.close();
+        receiver.listen();
+    }
+
+    @Test
+    void a410StopsEveryReplicaUntilAPingIsDelivered() throws Exception {
+        Receiver gone = REPLICAS.endsReceiver;
+        Client endsOnA = onA.as(Replicas.ENDS_KEY);
+        Client endsOnB = onB.as(Replicas.ENDS_KEY);
+        gone.answer(410);
+        try {
+            SeatedGame refused = endsOnA.create("");
+            refused.post("resign").is(200);
+            await().untilAsserted(() ->
+                    endsOnB.get("/v1/webhook").has("disabled", true, "lastFailure", "The receiver answered 410."));
+            endsOnB.post("/v1/webhook/test", "").has("delivered", false, "status", 410);
+            gone.answer(204);
+            postgres.sql("update delivery set due_at = now() where app = 'ends'");
+            SeatedGame held = endsOnB.create("");
+            held.post("resign").is(200);
+
+            await().during(Duration.ofMillis(1200))
+                    .untilAsserted(() -> endsOnA.get("/v1/webhook").has("pending", 2));
+            assertThat(gone.about(held.id())).isEmpty();
+
+            endsOnB.post("/v1/webhook/test", "").has("delivered", true);
+
+            endsOnA.get("/v1/webhook").has("disabled", false);
+            gone.awaitAbout(held.id(), 1);
+            assertThat(gone.awaitAbout(refused.id(), 2))
+                    .extracting(Receiver.Received::answered)
+                    .containsExactly(410, 204);
+        } finally {
+            gone.answer(204);
+            endsOnA.post("/v1/webhook/test", "");
+        }
     }
 
     @Test

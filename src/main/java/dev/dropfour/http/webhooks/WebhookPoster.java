@@ -5,6 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dropfour.webhooks.Endpoint;
 import dev.dropfour.webhooks.ReceiverAnswer;
 import dev.dropfour.webhooks.WebhookTransport;
+import io.netty.handler.codec.DateFormatter;
+import io.quarkus.proxy.ProxyConfiguration;
+import io.quarkus.proxy.ProxyConfigurationRegistry;
+import io.quarkus.runtime.util.ExceptionUtil;
+import io.quarkus.tls.TlsConfigurationRegistry;
+import io.quarkus.tls.runtime.config.TlsConfigUtils;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
@@ -14,8 +20,11 @@ import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.ProxyOptions;
 import jakarta.inject.Singleton;
+import java.util.Date;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +34,21 @@ import org.jspecify.annotations.Nullable;
 class WebhookPoster implements WebhookTransport {
     private static final int MOST_READ_BYTES = 64 * 1024;
     private static final int KEPT_BYTES = 256;
+    private static final int LONGEST_ERROR = 300;
 
     /** Below the 5 s after which Node.js closes an idle connection, so that none is used just as it closes. */
     private static final int KEEP_ALIVE_SECONDS = 4;
 
     private final Map<String, HttpClient> clients = new ConcurrentHashMap<>();
     private final Vertx vertx;
+    private final HttpClientOptions clientOptions = new HttpClientOptions();
 
-    WebhookPoster(Vertx vertx) {
+    WebhookPoster(Vertx vertx, TlsConfigurationRegistry tls, ProxyConfigurationRegistry proxies) {
         this.vertx = vertx;
+        clientOptions.setKeepAliveTimeout(KEEP_ALIVE_SECONDS).setConnectTimeout((int) TIME_LIMIT.toMillis());
+        clientOptions.setSslHandshakeTimeout(TIME_LIMIT.toSeconds());
+        tls.get("webhooks").ifPresent(trust -> TlsConfigUtils.configure(clientOptions, trust));
+        proxies.get(Optional.empty()).map(ProxyConfiguration::assertHttpType).ifPresent(this::useProxy);
     }
 
     /** One post and its reply, which ends at the time limit or the size limit if not before. */
@@ -42,6 +57,7 @@ class WebhookPoster implements WebhookTransport {
         private final Buffer kept = Buffer.buffer();
         private @Nullable HttpClientRequest request;
         private @Nullable Integer status;
+        private long retryAfterSeconds;
         private int read;
 
         synchronized void send(HttpClientRequest connected, String json) {
@@ -55,9 +71,7 @@ class WebhookPoster implements WebhookTransport {
         }
 
         synchronized void fail(Throwable failure) {
-            end("No reply came: "
-                    + requireNonNullElse(
-                            failure.getMessage(), failure.getClass().getSimpleName()));
+            end("No reply came: " + describe(failure));
         }
 
         synchronized void cutOff() {
@@ -68,6 +82,7 @@ class WebhookPoster implements WebhookTransport {
 
         private synchronized void receive(HttpClientResponse response) {
             status = response.statusCode();
+            retryAfterSeconds = secondsOf(requireNonNullElse(response.getHeader("Retry-After"), ""));
             response.handler(this::keep).exceptionHandler(this::fail).endHandler(nothing -> end(""));
         }
 
@@ -84,7 +99,7 @@ class WebhookPoster implements WebhookTransport {
             return answer.complete(
                     status == null
                             ? ReceiverAnswer.none(errorIfNoStatus)
-                            : new ReceiverAnswer(status, kept.toString(), null));
+                            : new ReceiverAnswer(status, kept.toString(), null, retryAfterSeconds));
         }
     }
 
@@ -107,10 +122,40 @@ class WebhookPoster implements WebhookTransport {
         return posting.answer.whenComplete((answer, never) -> vertx.cancelTimer(timer));
     }
 
+    private void useProxy(ProxyConfiguration proxy) {
+        ProxyOptions options = new ProxyOptions().setHost(proxy.host()).setPort(proxy.port());
+        proxy.username().ifPresent(options::setUsername);
+        proxy.password().ifPresent(options::setPassword);
+        proxy.nonProxyHosts().ifPresent(clientOptions::setNonProxyHosts);
+        clientOptions.setProxyOptions(options);
+    }
+
     private HttpClient newClient() {
-        return vertx.createHttpClient(
-                new HttpClientOptions().setKeepAliveTimeout(KEEP_ALIVE_SECONDS).setConnectTimeout((int)
-                        TIME_LIMIT.toMillis()),
-                new PoolOptions().setHttp1MaxSize(MOST_AT_ONCE));
+        return vertx.httpClientBuilder()
+                .with(clientOptions)
+                .with(new PoolOptions().setHttp1MaxSize(MOST_AT_ONCE))
+                .withConnectHandler(InterimReplies::skipOn)
+                .build();
+    }
+
+    /** Reads a Retry-After, which is seconds or a date. Anything else is 0. */
+    @SuppressWarnings("JavaUtilDate") // Netty reads all three of HTTP's formats
+    private static long secondsOf(String retryAfter) {
+        if (retryAfter.matches("\\d+(\\.\\d+)?")) {
+            return (long) Math.ceil(Double.parseDouble(retryAfter));
+        }
+        Date date = DateFormatter.parseHttpDate(retryAfter);
+        return date == null ? 0 : (date.getTime() - System.currentTimeMillis()) / 1000;
+    }
+
+    /** Every failure of TLS has the same message, and only its root cause says what is wrong. Either may quote the receiver's bytes. */
+    private static String describe(Throwable failure) {
+        String text =
+                requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName());
+        Throwable root = ExceptionUtil.getRootCause(failure);
+        if (root.getMessage() != null && !text.contains(root.getMessage())) {
+            text += " (" + root.getClass().getSimpleName() + ": " + root.getMessage() + ")";
+        }
+        return text.substring(0, Math.min(text.length(), LONGEST_ERROR)).replaceAll("\\p{Cntrl}", " ");
     }
 }

@@ -47,7 +47,12 @@ public class WebhookResource {
             String lastFailure,
 
             @Schema(format = "date-time", examples = "2026-01-31T18:05:00Z") @Nullable
-            String lastFailureAt) {}
+            String lastFailureAt,
+
+            @Schema(
+                    description =
+                            "The receiver answered 410, so deliveries wait until a ping is delivered or the URL changes.")
+            boolean disabled) {}
 
     @RegisterForReflection
     @Schema(name = "WebhookTest", description = "What came back from a ping.", requiredProperties = "delivered")
@@ -80,7 +85,8 @@ public class WebhookResource {
                 status.failed(),
                 JsonStyle.ofNullable(status.lastSuccessAt()),
                 status.lastFailure(),
-                JsonStyle.ofNullable(status.lastFailureAt()));
+                JsonStyle.ofNullable(status.lastFailureAt()),
+                status.disabled());
     }
 
     @POST
@@ -88,7 +94,8 @@ public class WebhookResource {
     @Path("test")
     @Operation(
             summary = "Send a ping to your webhook",
-            description = "It is signed like any delivery, has the type `ping`, and is tried once.")
+            description =
+                    "It is signed like any delivery, has the type `ping`, and is tried once. If it is delivered, a disabled webhook is enabled again.")
     @APIResponse(responseCode = "200", description = "What came back, even if that is a failure.")
     public Uni<PingReply> testWebhook(@Context Call call) {
         return checks.ping(call.caller())
