@@ -11,12 +11,16 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@EnabledIfSystemProperty(named = Released.SPEC, matches = ".+")
-class ReleasedSpecIT {
+abstract class SpecOfRelease {
+    private final Release release;
+
+    SpecOfRelease(Release release) {
+        this.release = release;
+    }
+
     @Test
     void thePresentSpecBreaksNoClient() throws IOException {
         assertThat(BreakingChanges.between(released(), read("openapi.yaml"))).isEmpty();
@@ -47,7 +51,7 @@ class ReleasedSpecIT {
     }
 
     /** Sets one value in a copy of the released spec, or removes it if there is none. */
-    private static List<String> changesAfter(String pointer, String value) throws IOException {
+    private List<String> changesAfter(String pointer, String value) throws IOException {
         JsonNode edited = released();
         JsonPointer path = JsonPointer.compile(pointer);
         ObjectNode parent = (ObjectNode) edited.at(path.head());
@@ -59,8 +63,8 @@ class ReleasedSpecIT {
         return BreakingChanges.between(released(), edited);
     }
 
-    private static JsonNode released() throws IOException {
-        return read(System.getProperty(Released.SPEC));
+    private JsonNode released() throws IOException {
+        return read(release.spec().toString());
     }
 
     private static JsonNode read(String file) throws IOException {

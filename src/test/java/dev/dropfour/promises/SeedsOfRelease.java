@@ -6,32 +6,43 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.dropfour.harness.Client;
 import dev.dropfour.harness.Reply;
 import java.util.Random;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A seed gives the same starter, the same computer's moves and the same hints in both builds. */
-@EnabledIfSystemProperty(named = Released.JAR, matches = ".+")
-class SeededGamesIT extends OnBothBuilds {
+abstract class SeedsOfRelease {
+    final BothBuilds builds;
+
+    SeedsOfRelease(Release release) {
+        builds = BothBuilds.of(release);
+    }
+
     @ParameterizedTest
     @CsvSource({"easy, 12", "medium, 12", "hard, 12", "perfect, 6"})
-    void areTheSame(String level, int games) {
+    void levelsPlayTheSame(String level, int games) {
+        assertSameGames(level, "", games);
+    }
+
+    /** The computer is a level or a strength, and the terms are more fields of a new game. */
+    void assertSameGames(String computer, String terms, int games) {
         for (int seed = 1; seed <= games; seed++) {
-            assertThat(transcript(botOnPresent, level, seed))
+            assertThat(transcript(builds.botOnPresent, computer, terms, seed))
                     .as("seed " + seed)
-                    .isEqualTo(transcript(botOnReleased, level, seed));
+                    .isEqualTo(transcript(builds.botOnReleased, computer, terms, seed));
         }
     }
 
-    /** The person takes the level's own hint half of the time, so that games last. */
-    private static String transcript(Client bot, String level, int seed) {
+    /** The person takes the computer's own hint half of the time, so that games last. */
+    private static String transcript(Client bot, String computer, String terms, int seed) {
         Random person = new Random(seed);
         String seat = seed % 2 == 0 ? "red" : "yellow";
-        Reply game =
-                bot.newGame("{'%s': {'computer': '%s'}, 'first': 'random', 'seed': %d}".formatted(seat, level, seed));
+        boolean isStrength = computer.matches("\\d+");
+        Reply game = bot.newGame("{'%s': {'%s': '%s'}, 'first': 'random', 'seed': %d%s}"
+                .formatted(seat, isStrength ? "strength" : "computer", computer, seed, terms));
         while (game.text("status").equals("active")) {
             JsonNode legal = game.json().get("legalMoves");
-            String hint = "%s/hint?level=%s&seed=%d&timeLimitMs=10000".formatted(game.path(), level, seed);
+            String hint = "%s/hint?%s=%s&seed=%d&timeLimitMs=10000"
+                    .formatted(game.path(), isStrength ? "strength" : "level", computer, seed);
             JsonNode column = person.nextBoolean()
                     ? legal.get(person.nextInt(legal.size()))
                     : bot.get(hint).is(200).json().get("column");

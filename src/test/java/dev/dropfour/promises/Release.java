@@ -5,21 +5,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dropfour.harness.Service;
 import java.io.IOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** The released build. {@code .ci/promises} makes it and sets these properties; without them this package is skipped. */
-final class Released {
-    static final String JAR = "dropfour.released.jar";
-    static final String SPEC = "dropfour.released.spec";
+/** A released build, which {@code .ci/promises} makes. Without the property that names their folder, this package is skipped. */
+enum Release {
+    V1_0("1.0"),
+    V1_1("1.1");
 
-    private Released() {}
+    @Retention(RetentionPolicy.RUNTIME)
+    @EnabledIfSystemProperty(named = Release.FOLDER, matches = ".+")
+    @interface Needed {}
 
-    static Service service(String name, Map<String, String> settings) throws IOException {
-        return new Service(
-                name,
-                settings,
-                Path.of(System.getProperty(JAR)).toAbsolutePath().getParent());
+    static final String FOLDER = "dropfour.releases";
+
+    final String number;
+
+    Release(String number) {
+        this.number = number;
+    }
+
+    Service service(String name, Map<String, String> settings) throws IOException {
+        return new Service(name + "-" + number, settings, file("target/quarkus-app"));
+    }
+
+    Path spec() {
+        return file("released-openapi.yaml");
+    }
+
+    private Path file(String name) {
+        return Path.of(System.getProperty(FOLDER), number, name).toAbsolutePath();
     }
 
     /** A present reply may add fields, at any depth. A cursor is opaque, so it need only be there. */

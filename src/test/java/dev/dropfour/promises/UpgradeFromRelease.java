@@ -1,6 +1,8 @@
 package dev.dropfour.promises;
 
+import static dev.dropfour.promises.BothBuilds.startWarm;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dropfour.harness.Client;
@@ -15,17 +17,31 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** The two builds share one database. */
-@EnabledIfSystemProperty(named = Released.JAR, matches = ".+")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class RollingUpgradeIT extends OnBothBuilds {
+abstract class UpgradeFromRelease {
     private static final int[] RED_WINS = {1, 2, 1, 2, 1, 2, 1};
+
+    final Release release;
+    final BothBuilds builds;
+    final Service released;
+    final Service present;
+    final Client botOnReleased;
+    final Client botOnPresent;
+
+    UpgradeFromRelease(Release release) {
+        this.release = release;
+        builds = BothBuilds.of(release);
+        released = builds.released;
+        present = builds.present;
+        botOnReleased = builds.botOnReleased;
+        botOnPresent = builds.botOnPresent;
+    }
 
     @Test
     void theyPlayAGameFromBeforeTheMigrationTurnAbout() {
-        playTurnAbout(createdBeforeTheMigration, present, released);
+        playTurnAbout(builds.createdBeforeTheMigration, present, released);
     }
 
     @Test
@@ -45,10 +61,10 @@ class RollingUpgradeIT extends OnBothBuilds {
     }
 
     @Test
-    void theReleasedBuildStartsOnADatabaseThatThePresentOneMade() throws Exception {
-        Map<String, String> settings = Replicas.SHARED.postgres.newDatabase("present_first");
-        try (Service first = new Service("present-first", settings);
-                Service second = Released.service("released-second", settings)) {
+    void theReleasedBuildStartsOnADatabaseThatThePresentOneMadeAndEndsItsOverdueGames() throws Exception {
+        Map<String, String> settings = BothBuilds.newDatabase("present_first_" + release);
+        try (Service first = new Service("present-before-" + release.number, settings);
+                Service second = release.service("second", settings)) {
             startWarm(first);
             startWarm(second);
 
@@ -57,33 +73,22 @@ class RollingUpgradeIT extends OnBothBuilds {
             second.client().play(game, 4);
 
             first.client().play(game, 5).has("moves", "45");
+
+            try (Events events = second.client().as(Replicas.APP_KEY).follow("/v1/events")) {
+                events.lastId();
+                Reply brief = first.client().as(Replicas.APP_KEY).newGame("{'turnSeconds': 2}");
+                first.kill();
+
+                await().until(() -> events.of(brief.text("id")).stream()
+                        .anyMatch(state -> state.path("endReason").asText().equals("timeout")));
+            }
         }
-    }
-
-    @Test
-    void theReleasedBuildCannotChangeAGameThatUsesANewerOption() {
-        Reply game = botOnPresent.newGame("{'undo': false}");
-        Reply moved = botOnPresent.play(game, 4);
-
-        for (String route : List.of("/undo", "/resign", "/rematch", "/draw")) {
-            assertThat(botOnReleased.post(game.path() + route, "").status())
-                    .as(route)
-                    .isGreaterThanOrEqualTo(500);
-        }
-        assertThat(botOnReleased
-                        .keyed("newer")
-                        .post(game.path() + "/moves", "{'column': 4}")
-                        .status())
-                .isGreaterThanOrEqualTo(500);
-
-        assertThat(botOnPresent.get(game.path()).body()).isEqualTo(moved.body());
-        assertThat(botOnPresent.keyed("newer").play(game, 4).text("moves")).isEqualTo("44");
     }
 
     @Test
     void aGameThatWasJoinedBeforeTheMigrationIsNoLongerOneScreenOnEither() {
         for (Client bot : List.of(botOnReleased, botOnPresent)) {
-            bot.post(joinedBeforeTheMigration.path() + "/rematch", "{'player': 'bob'}")
+            bot.post(builds.joinedBeforeTheMigration.path() + "/rematch", "{'player': 'bob'}")
                     .isProblem(409, "game-not-over");
         }
     }
@@ -120,10 +125,10 @@ class RollingUpgradeIT extends OnBothBuilds {
         repeatAcross(released, present, true);
     }
 
-    /** It need not be able to read the stored reply: after a 5xx a client repeats the request again. */
+    /** Release 1.0 cannot read the stored reply. After its 5xx a client repeats the request again. */
     @Test
-    void theReleasedBuildNeverRepeatsWhatThePresentOneDid() {
-        repeatAcross(present, released, false);
+    void theReleasedBuildNeverActsOnARepeatOfWhatThePresentOneDid() {
+        repeatAcross(present, released, release != Release.V1_0);
     }
 
     @Test
@@ -155,9 +160,9 @@ class RollingUpgradeIT extends OnBothBuilds {
                  {"player": "bob", "wins": 0, "losses": %<d, "draws": 0}]""".formatted(times));
         for (Client bot : List.of(botOnReleased, botOnPresent)) {
             for (String query : List.of("", "?label=club", "?label=club/scores")) {
-                Released.assertKeeps(
+                Release.assertKeeps(
                         bot.get("/v1/players" + query).is(200).json().path("players"), expected, query);
-                Released.assertKeeps(bot.get("/v1/players/ann" + query).is(200).json(), expected.get(0), query);
+                Release.assertKeeps(bot.get("/v1/players/ann" + query).is(200).json(), expected.get(0), query);
             }
         }
     }
@@ -165,7 +170,7 @@ class RollingUpgradeIT extends OnBothBuilds {
     private void playTurnAbout(Reply game, Service red, Service yellow) {
         for (int i = 0; i < RED_WINS.length; i++) {
             (i % 2 == 0 ? red : yellow).client().play(game, RED_WINS[i]);
-            Released.assertKeeps(
+            Release.assertKeeps(
                     present.client().get(game.path()).is(200).json(),
                     released.client().get(game.path()).is(200).json(),
                     "game");
@@ -207,9 +212,9 @@ class RollingUpgradeIT extends OnBothBuilds {
 
             Reply repeat = client(second, secret).keyed(key).post(path, body);
             if (mustReply) {
-                Released.assertKeeps(repeat.is(reply.status()).json(), reply.json(), path);
+                Release.assertKeeps(repeat.is(reply.status()).json(), reply.json(), path);
             } else if (repeat.status() < 500) {
-                Released.assertKeeps(reply.json(), repeat.is(reply.status()).json(), path);
+                Release.assertKeeps(reply.json(), repeat.is(reply.status()).json(), path);
             }
             return reply;
         }

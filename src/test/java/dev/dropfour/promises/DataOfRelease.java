@@ -9,8 +9,10 @@ import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.Service;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
@@ -20,31 +22,46 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The released build fills an embedded database and is killed. The present build then starts on its directory. */
-@EnabledIfSystemProperty(named = Released.JAR, matches = ".+")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class ReleasedDataIT {
-    private static final String APP = Replicas.APP_KEY;
-    private static final String NOBODY = "";
+abstract class DataOfRelease {
+    static final String APP = Replicas.APP_KEY;
+    static final String NOBODY = "";
     private static final String ANN_AND_BOB = "'red': {'player': 'ann', 'name': 'Änn 🔴'}, 'yellow': {'player': 'bob'}";
 
     /** A request, which can be sent to either build, and the released build's reply. */
     private record Exchange(String path, Supplier<Reply> request, Reply reply) {}
 
+    private final Release release;
     private final List<Exchange> writes = new ArrayList<>();
     private final List<Exchange> reads = new ArrayList<>();
+    private final Set<String> gamesWritten = new LinkedHashSet<>();
     private final List<Reply> changedAfterResumeId = new ArrayList<>();
-    private Service service;
+    Service service;
     private String resumeId;
     private Reply unchanged;
     private Reply waiting;
     private Reply ann;
     private Reply bob;
     private Reply againstComputer;
+
+    DataOfRelease(Release release) {
+        this.release = release;
+    }
+
+    /** Settings that only this release has, as {@code NAME=value}. */
+    String[] moreSettings() {
+        return new String[0];
+    }
+
+    /** Stores what only this release can. */
+    void fillMore() {}
+
+    /** Runs after the last read, for what would soon change by itself. */
+    void justBeforeTheUpgrade() {}
 
     @BeforeAll
     void fillAndUpgrade(@TempDir Path directory) throws Exception {
@@ -53,16 +70,19 @@ class ReleasedDataIT {
                 "DROPFOUR_DATA_DIR=" + directory,
                 "DROPFOUR_APP_KEYS=bot:" + APP,
                 "DROPFOUR_RATE_LIMIT_ENABLED=false");
-        service = Released.service("data-released", settings);
-        OnBothBuilds.startWarm(service);
+        settings = Service.settings(settings, moreSettings());
+        service = release.service("data", settings);
+        BothBuilds.startWarm(service);
         playWithTokens();
         playAsAnApp();
+        fillMore();
         readEverything();
+        justBeforeTheUpgrade();
         // Its server lives on, so the present build must also take that over.
         service.kill();
 
-        service = new Service("data-present", settings);
-        OnBothBuilds.startWarm(service);
+        service = new Service("data-after-" + release.number, settings);
+        BothBuilds.startWarm(service);
     }
 
     @AfterAll
@@ -155,7 +175,7 @@ class ReleasedDataIT {
     }
 
     private void readEverything() {
-        writes.stream().map(write -> write.reply().path()).distinct().forEach(game -> {
+        gamesWritten.forEach(game -> {
             read(NOBODY, game);
             read(APP, game);
         });
@@ -170,9 +190,13 @@ class ReleasedDataIT {
                 "/v1/games?status=won",
                 "/v1/players?limit=1",
                 "/v1/players?limit=1&label=club")) {
-            for (Reply page = read(APP, list); page.json().has("nextCursor"); ) {
-                page = read(APP, list + "&cursor=" + page.text("nextCursor"));
-            }
+            readPages(APP, list);
+        }
+    }
+
+    void readPages(String secret, String list) {
+        for (Reply page = read(secret, list); page.json().has("nextCursor"); ) {
+            page = read(secret, list + "&cursor=" + page.text("nextCursor"));
         }
     }
 
@@ -186,10 +210,17 @@ class ReleasedDataIT {
 
     private Reply write(String secret, String path, String body) {
         String key = UUID.randomUUID().toString();
-        return keep(writes, path, () -> as(secret).keyed(key).post(path, body));
+        Reply reply = write(path, () -> as(secret).keyed(key).post(path, body));
+        gamesWritten.add(reply.path());
+        return reply;
     }
 
-    private Reply read(String secret, String path) {
+    /** Sends a keyed request, whose reply the present build must repeat. */
+    Reply write(String path, Supplier<Reply> request) {
+        return keep(writes, path, request);
+    }
+
+    Reply read(String secret, String path) {
         return keep(reads, path, () -> as(secret).get(path));
     }
 
@@ -202,10 +233,10 @@ class ReleasedDataIT {
 
     private void assertSameReply(Exchange exchange) {
         Reply now = exchange.request().get().is(exchange.reply().status());
-        Released.assertKeeps(now.json(), exchange.reply().json(), exchange.path());
+        Release.assertKeeps(now.json(), exchange.reply().json(), exchange.path());
     }
 
-    private Client as(String secret) {
+    Client as(String secret) {
         return secret.equals(NOBODY) ? service.client() : service.client().as(secret);
     }
 
