@@ -101,11 +101,6 @@
       <artifactId>quarkus-proxy-registry</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkiverse.mcp</groupId>
-      <artifactId>quarkus-mcp-server-http</artifactId>
-      <version>1.13.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
     </dependency>

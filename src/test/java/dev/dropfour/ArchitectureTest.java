@@ -87,7 +87,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dev.dropfour.http.mcp")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.dropfour.http.mcp", "io.quarkiverse.mcp..")
+                .resideInAPackage("dev.dropfour.http.mcp")
                 .check(SERVICE);
     }
 

@@ -71,6 +71,12 @@ class PuzzleRoutesIT extends PuzzleRoutesTest {}
 class McpIT extends McpTest {}
 
 @QuarkusIntegrationTest
+class McpRevisionsIT extends McpRevisionsTest {}
+
+@QuarkusIntegrationTest
+class McpWordingIT extends McpWordingTest {}
+
+@QuarkusIntegrationTest
 class InputIT extends InputTest {}
 
 @QuarkusIntegrationTest

@@ -19,13 +19,6 @@ class MetricLabels {
         return MeterFilter.replaceTagValues("method", method -> METHODS.contains(method) ? method : OTHER);
     }
 
-    /** The MCP extension labels its meters with whatever tool a client names, and has no working switch for them. */
-    @Produces
-    @Singleton
-    MeterFilter noMcpMeters() {
-        return MeterFilter.denyNameStartsWith("mcp.");
-    }
-
     /** Quarkus labels a request that is answered before it finds a route with its whole path. */
     @Produces
     @Singleton

@@ -30,7 +30,7 @@ public record ActionRequest(
         }
     }
 
-    static ActionRequest read(Fields fields) {
+    public static ActionRequest read(Fields fields) {
         return new ActionRequest(fields.choice("seat", Seat.values()), fields.text("player"), readVersion(fields));
     }
 

@@ -25,7 +25,7 @@ public record MoveRequest(
         }
     }
 
-    private static MoveRequest read(Fields fields) {
+    public static MoveRequest read(Fields fields) {
         ActionRequest by = ActionRequest.read(fields);
         // An unknown field comes first: "colum" explains a missing column better than the reverse.
         fields.expect("column").refuseUnknown();

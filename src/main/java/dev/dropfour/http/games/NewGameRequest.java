@@ -84,7 +84,7 @@ public record NewGameRequest(
         }
     }
 
-    private static NewGameRequest read(Fields fields, Caller caller) {
+    public static NewGameRequest read(Fields fields, Caller caller) {
         TermsRequest terms = TermsRequest.read(fields);
         fields.refuseUnlessApp("metadata", caller);
         return new NewGameRequest(
@@ -110,7 +110,7 @@ public record NewGameRequest(
         return allowed;
     }
 
-    NewGame toNewGame() {
+    public NewGame toNewGame() {
         Seat starter = first == Starter.RANDOM ? null : first == Starter.YELLOW ? Seat.YELLOW : Seat.RED;
         return new NewGame(
                 new BySeat<>(occupant(red), occupant(yellow)),

@@ -38,10 +38,7 @@ public abstract class BodyReader<T> implements MessageBodyReader<T> {
             MediaType media,
             MultivaluedMap<String, String> headers,
             InputStream alreadyRead) {
-        return bodyOf(Call.of(request.getCurrent()));
-    }
-
-    public T bodyOf(Call call) {
+        Call call = Call.of(request.getCurrent());
         return call.body().readAll(fields -> reader.apply(fields, call.caller()));
     }
 }

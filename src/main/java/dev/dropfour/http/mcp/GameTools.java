@@ -1,99 +1,61 @@
 package dev.dropfour.http.mcp;
 
+import dev.dropfour.games.MoveAction;
+import dev.dropfour.games.Referee;
+import dev.dropfour.games.SeatAction;
+import dev.dropfour.games.Action;
+import dev.dropfour.games.GameResult;
+import dev.dropfour.http.output.Links;
 import dev.dropfour.http.games.ActionRequest;
 import dev.dropfour.http.games.GameId;
-import dev.dropfour.http.games.GameResource;
+import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.games.GameStateResource;
 import dev.dropfour.http.games.MoveRequest;
 import dev.dropfour.http.games.NewGameRequest;
-import dev.dropfour.http.games.PlayResource;
-import dev.dropfour.http.input.BodyReader;
-import dev.dropfour.http.mcp.McpTool.Answer;
-import dev.dropfour.http.mcp.McpTool.Impact;
+import dev.dropfour.http.mcp.ToolResults.Answer;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
-import java.util.List;
 
-/** The tools that play a game, through the REST API's own readers and resources. */
+/** The tools that play a game, with the REST API's own readers. */
 @Singleton
 class GameTools {
-    private static final String NEW_GAME = """
-            Start a game of Connect Four. Two sides, red and yellow, take turns to drop a disc into one of 7 columns, \
-            numbered from 1 on the left. It falls to the lowest empty cell of 6 rows. The first to have four discs in a \
-            line, across, up or diagonally, wins; a full board is a draw. Red moves first unless `first` says otherwise.
-            To play red against the computer, send {"yellow": {"computer": "medium"}}. With no arguments you hold both \
-            seats, which suits playing your user: make your own moves and relay theirs. `variant` gives another board.
-            Keep the reply's `id`, and its `token` if it has one: that is given only once, and make_move needs it.""";
-
-    private static final String GET_GAME = """
-            Show a Connect Four game as it stands: the board, whose turn it is, and any result. To wait for a person \
-            elsewhere to move, send the last `version` that you saw as `after`; if it comes back unchanged, call again.""";
-
-    private static final String MAKE_MOVE = """
-            Drop a disc into a column of a Connect Four game, for the side whose turn it is. Choose one of the playable \
-            columns. Take a win if you have one, and otherwise block a line that the other side could complete next.
-            A computer answers at once: the board that comes back has its disc too, and it is your turn again. Send the \
-            `version` that you last saw, so that a repeated call cannot drop a second disc.""";
-
-    private static final String RESIGN = """
-            Give up a Connect Four game: it ends for good, and the other side wins. If you hold both seats, say which \
-            gives up with `seat`.""";
-
-    private final GameResource games;
+    private final Referee referee;
     private final GameStateResource states;
-    private final PlayResource play;
-    private final BodyReader<NewGameRequest> newGames;
-    private final BodyReader<MoveRequest> moves;
-    private final BodyReader<ActionRequest> actions;
+    private final Links links;
 
-    GameTools(
-            GameResource games,
-            GameStateResource states,
-            PlayResource play,
-            BodyReader<NewGameRequest> newGames,
-            BodyReader<MoveRequest> moves,
-            BodyReader<ActionRequest> actions) {
-        this.games = games;
+    GameTools(Referee referee, GameStateResource states, Links links) {
+        this.referee = referee;
         this.states = states;
-        this.play = play;
-        this.newGames = newGames;
-        this.moves = moves;
-        this.actions = actions;
+        this.links = links;
     }
 
-    List<McpTool> all() {
-        return List.of(
-                new McpTool("new_game", Impact.ADDS, List.of("createGame"), NEW_GAME, this::create),
-                new McpTool("get_game", Impact.READS, List.of("getGame"), GET_GAME, this::read),
-                new McpTool("make_move", Impact.ADDS, List.of("makeMove"), MAKE_MOVE, this::move),
-                new McpTool("resign", Impact.DESTROYS, List.of("resign"), RESIGN, this::resign));
+    Uni<Answer> create(ToolCall call) {
+        NewGameRequest game = call.arguments().readAll(fields -> NewGameRequest.read(fields, call.caller()));
+        return answer(call, referee.create(call.caller(), game.toNewGame(), call.key()));
     }
 
-    private Uni<Answer> create(ToolCall call) {
-        return answer(games.createGame(call.key(), newGames.bodyOf(call.rest()), call.rest()));
-    }
-
-    private Uni<Answer> read(ToolCall call) {
+    Uni<Answer> read(ToolCall call) {
         Integer after = call.integer("after");
         Integer wait = call.integer("wait");
         call.arguments().expect("id").refuseUnknown();
-        return states.getGame(id(call), after, wait, call.rest()).flatMap(GameTools::answer);
+        return states.getGame(new GameId(call.required("id")), after, wait, call.rest())
+                .map(response -> new Answer(response.getEntity(), null));
     }
 
-    private Uni<Answer> move(ToolCall call) {
-        return answer(play.makeMove(id(call), call.key(), moves.bodyOf(call.rest()), call.rest()));
+    Uni<Answer> move(ToolCall call) {
+        String id = call.required("id");
+        MoveRequest move = call.arguments().readAll(MoveRequest::read);
+        Action action = new MoveAction(move.by().actor(call.caller()), move.column());
+        return answer(call, referee.act(id, action, move.by().version(), call.key()));
     }
 
-    private Uni<Answer> resign(ToolCall call) {
-        return answer(play.resign(id(call), call.key(), actions.bodyOf(call.rest()), call.rest()));
+    Uni<Answer> resign(ToolCall call) {
+        String id = call.required("id");
+        ActionRequest by = call.arguments().readAll(ActionRequest::read);
+        return answer(call, referee.act(id, SeatAction.resign(by.actor(call.caller())), by.version(), call.key()));
     }
 
-    private static GameId id(ToolCall call) {
-        return new GameId(call.required("id"));
-    }
-
-    private static Uni<Answer> answer(Response response) {
-        return Uni.createFrom().item(Answer.of(response.getEntity()));
+    private Uni<Answer> answer(ToolCall call, GameResult result) {
+        return Uni.createFrom().item(new Answer(GameReply.of(result, call.caller(), links), null));
     }
 }

@@ -5,6 +5,7 @@ import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.Fields;
 import dev.dropfour.http.input.IdempotencyHeader;
+import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
 import io.vertx.core.json.JsonArray;
@@ -14,20 +15,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a tool as a REST call, whose body is the arguments. */
-record ToolCall(Call rest, JsonNode schema) {
-    static final String TOKEN = "token";
-
-    static ToolCall begin(RoutingContext context, JsonNode schema, AppKeys keys) {
-        JsonObject arguments = McpEndpoint.arguments(context);
-        Caller caller = caller(arguments.remove(TOKEN), Call.of(context).caller(), keys);
+record ToolCall(Call rest, JsonNode tool) {
+    static ToolCall begin(RoutingContext context, JsonNode tool, JsonObject arguments, AppKeys keys) {
+        // Some models fill in every argument, and send those that they do not mean as empty strings.
+        arguments.getMap().values().removeIf(value -> value instanceof String text && text.isBlank());
+        Caller caller = caller(arguments.remove("token"), Call.of(context).caller(), keys);
         for (String notation : List.of("moves", "board", "played")) {
             // A query has these as text, and a model often copies them from a reply as lists.
             if (arguments.getValue(notation) instanceof JsonArray list) {
                 arguments.put(notation, list.encode());
             }
         }
+        // These headers are about the message, and not about the REST call inside it.
+        context.request().headers().remove("Content-Type").remove("Accept").remove("If-None-Match");
         Call.begin(context, caller, arguments.toBuffer());
-        return new ToolCall(Call.of(context), schema);
+        return new ToolCall(Call.of(context), tool);
     }
 
     Caller caller() {
@@ -40,16 +42,16 @@ record ToolCall(Call rest, JsonNode schema) {
 
     String required(String name) {
         String value = arguments().raw(name);
-        if (value == null || value.isBlank()) {
+        if (value == null) {
             throw arguments().invalid(name, "is missing.");
         }
         return value.strip();
     }
 
-    /** An integer in the range that the REST API gives it. */
+    /** An integer in the range that its schema gives. */
     @Nullable
     Integer integer(String name) {
-        JsonNode range = schema.required("properties").required(name);
+        JsonNode range = tool.requiredAt("/inputSchema/properties/" + name);
         return arguments()
                 .integer(
                         name,
@@ -57,19 +59,26 @@ record ToolCall(Call rest, JsonNode schema) {
                         range.path("maximum").asInt(Integer.MAX_VALUE));
     }
 
-    IdempotencyHeader key() {
-        return new IdempotencyHeader(rest.context().request().getHeader("Idempotency-Key"));
+    void refuseBeside(String given, List<String> others) {
+        for (String other : others) {
+            if (arguments().raw(other) != null) {
+                throw arguments().invalid(other, "cannot go with '" + given + "'. Send one or the other.");
+            }
+        }
+    }
+
+    @Nullable IdempotencyKey key() {
+        return new IdempotencyHeader(rest.context().request().getHeader("Idempotency-Key")).of(rest);
     }
 
     private static Caller caller(@Nullable Object token, Caller byHeader, AppKeys keys) {
-        if (token == null || token.equals("")) {
+        if (token == null) {
             return byHeader;
         }
         if (keys.identify(token.toString().strip(), byHeader.client()) instanceof Caller.SeatHolder holder) {
             return holder;
         }
         throw Refusal.of(
-                Refusal.Code.UNAUTHORIZED,
-                "'token' must be the one that came with the game. Other credentials go in the Authorization header.");
+                Refusal.Code.UNAUTHORIZED, "'token' is no seat token. " + ToolResults.CREDENTIALS);
     }
 }

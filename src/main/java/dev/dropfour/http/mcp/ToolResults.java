@@ -2,6 +2,7 @@ package dev.dropfour.http.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dropfour.http.problem.Problem;
 import dev.dropfour.http.problem.Problems;
 import dev.dropfour.identity.Caller;
@@ -11,16 +12,25 @@ import dev.dropfour.render.Theme;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
-import io.quarkiverse.mcp.server.TextContent;
-import io.quarkiverse.mcp.server.ToolResponse;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Words a reply for a model: the board drawn and described, and then the REST reply, as text and as structured content. */
 @Singleton
 class ToolResults {
+    static final String CREDENTIALS =
+            "To play in a game, send the 'token' that new_game gave. Any other credential is for your user to put in this client's settings.";
+
+    /** A remedy that takes a header or a route, which a model does not have. */
+    private static final Pattern REST_REMEDY =
+            Pattern.compile("(?<=\\.) [^.]*(Authorization|Retry-After|same Idempotency-Key|/v1/|rematch).*");
+
+    /** A REST reply, with the position that it is about unless it has the moves itself. */
+    record Answer(Object reply, @Nullable Position position) {}
+
     private final ObjectMapper json;
     private final Problems problems;
 
@@ -29,27 +39,42 @@ class ToolResults {
         this.problems = problems;
     }
 
-    ToolResponse of(McpTool.Answer answer) {
-        JsonNode reply = json.valueToTree(answer.reply());
+    JsonObject of(Answer answer, boolean drawn) {
+        ObjectNode reply = json.valueToTree(answer.reply());
         String board = answer.position() == null ? board(reply) : board(answer.position());
-        return result(false, reply.has("text") ? reply.get("text").asText() + "\n\n" + board : board, reply);
+        return result(false, reply.path("text").asText(), board, reply, drawn);
     }
 
-    ToolResponse of(Throwable failure, Caller caller) {
+    JsonObject of(Throwable failure, Caller caller, boolean drawn) {
         Problem problem = problems.describe(failure, caller);
-        JsonNode reply = json.valueToTree(problem);
-        String wait = problem.status() == 429 || problem.status() == 503
-                ? " Retry-After: " + problem.retryAfterSeconds() + " s."
-                : "";
-        String board = reply.has("game") ? "\n\n" + board(reply.get("game")) : "";
-        return result(true, problem.detail() + wait + board, reply);
+        String detail = REST_REMEDY.matcher(problem.detail()).replaceFirst(remedy(problem))
+                + (problem.status() == 429 || problem.status() == 503
+                        ? " Wait " + problem.retryAfterSeconds() + " s first."
+                        : "");
+        ObjectNode reply = json.valueToTree(problem);
+        reply.put("detail", detail).path("errors").forEach(error -> ((ObjectNode) error).put("detail", detail));
+        return result(true, detail, reply.has("game") ? board(reply.get("game")) : "", reply, drawn);
     }
 
-    /** Some clients show their model the text alone, so that has the reply too. */
-    private static ToolResponse result(boolean isError, String text, JsonNode reply) {
-        String whole = reply.toString();
-        return new ToolResponse(
-                isError, List.of(new TextContent(text), new TextContent(whole)), new JsonObject(whole), Map.of());
+    private static String remedy(Problem problem) {
+        return switch (problem.code()) {
+            case "unauthorized" -> " " + CREDENTIALS;
+            case "game-over" -> " Start another with new_game.";
+            case "puzzle-not-found" -> " Call get_puzzle with no 'id' for today's.";
+            case "rate-limited", "database-unavailable", "internal-error" -> " Call again, with the same arguments.";
+            default -> "";
+        };
+    }
+
+    /** Some clients show their model the text alone, and some the structured content, so each has all. */
+    private static JsonObject result(boolean isError, String words, String board, ObjectNode reply, boolean drawn) {
+        List<JsonObject> content = List.of(
+                JsonObject.of("type", "text", "text", (words + "\n\n" + board).strip()),
+                JsonObject.of("type", "text", "text", reply.toString()));
+        if (drawn && !board.isEmpty()) {
+            reply.put("drawing", board);
+        }
+        return JsonObject.of("isError", isError, "content", content, "structuredContent", reply);
     }
 
     /** Of a game, a puzzle or an attempt. */

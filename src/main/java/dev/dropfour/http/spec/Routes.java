@@ -37,13 +37,12 @@ public class Routes {
     /** For what is served besides the API: the page, the documentation and the probes. */
     private static final String READ_ONLY = "GET, HEAD, OPTIONS";
 
-    private final JsonNode document;
     private final Map<String, Route> byTemplate = new TreeMap<>();
     private final Map<String, Inputs> inputsByOperation = new HashMap<>();
     private final Set<String> picturePaths = new HashSet<>();
 
     Routes(OpenApiDocumentService documents, ObjectMapper json) throws IOException {
-        document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
+        JsonNode document = json.readTree(documents.getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, Format.JSON));
         document.get("paths").forEachEntry((template, operations) -> {
             byTemplate.put(template, route(template, operations));
             if (drawsPicture(operations.path("get"))) {
@@ -53,10 +52,6 @@ public class Routes {
                     inputsByOperation.put(operation.required("operationId").asText(), inputs(operation, document)));
         });
         byTemplate.put(MCP, new Route(MCP, Pattern.compile(MCP + "/?"), "OPTIONS, POST"));
-    }
-
-    public JsonNode document() {
-        return document;
     }
 
     /** The route of a path. '{' sorts after every letter, so a fixed segment is tried before a parameter. */
