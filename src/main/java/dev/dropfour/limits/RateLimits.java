@@ -7,6 +7,8 @@ import dev.dropfour.errors.Refusal;
 import dev.dropfour.identity.Caller;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
@@ -37,8 +39,13 @@ public class RateLimits {
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
     private final Settings.RateLimit settings;
 
-    RateLimits(Settings settings) {
+    private final Counter charged;
+
+    RateLimits(Settings settings, MeterRegistry registry) {
         this.settings = settings.rateLimit();
+        charged = Counter.builder("dropfour.requests.charged")
+                .description("What the rate limits have counted, in requests")
+                .register(registry);
     }
 
     /** Counts so many requests. More than a whole burst counts as nearly one, so that it can succeed at all. */
@@ -58,12 +65,13 @@ public class RateLimits {
                 bucket,
                 Math.min(count, (long) perSecond * BURST_SECONDS - 1),
                 () -> "Too many requests: the limit is " + perSecond + " a second.");
+        charged.increment(count);
     }
 
     /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */
     public void chargeNewGame(Caller caller) {
         if (!(caller instanceof Caller.App)) {
-            chargeDaily(newGames, caller, "Too many new games: without an app key, the limit is %d a day.");
+            chargeDaily(newGames, caller, "Too many new games: without an app key, the limit is %s a day.");
         }
     }
 
@@ -74,7 +82,7 @@ public class RateLimits {
 
     /** As many as games, since they too are stored for good. */
     public void chargeNewGuest(Caller caller) {
-        chargeDaily(newGuests, caller, "Too many new guests: the limit is %d a day.");
+        chargeDaily(newGuests, caller, "Too many new guests: the limit is %s a day.");
     }
 
     private void chargeDaily(Cache<String, Bucket> buckets, Caller caller, String cause) {

@@ -25,6 +25,7 @@ final class LeanConnection implements AutoCloseable {
     private final Socket socket;
     private final InputStream in;
     private boolean keyed;
+    private String headers = "";
 
     LeanConnection(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
@@ -36,6 +37,12 @@ final class LeanConnection implements AutoCloseable {
     /** From now on each request has an {@code Idempotency-Key} of its own. */
     LeanConnection keyed() {
         keyed = true;
+        return this;
+    }
+
+    /** From now on each request has these lines among its headers. */
+    LeanConnection with(String lines) {
+        headers = lines;
         return this;
     }
 
@@ -52,22 +59,29 @@ final class LeanConnection implements AutoCloseable {
     void send(String request, String bearer, String body) throws IOException {
         String credentials = bearer.isEmpty() ? "" : "Authorization: Bearer " + bearer + "\r\n";
         String key = keyed ? "Idempotency-Key: " + UUID.randomUUID() + "\r\n" : "";
-        String content =
-                body.isEmpty() ? "" : "Content-Type: application/json\r\nContent-Length: " + body.length() + "\r\n";
+        String content = body.isEmpty()
+                ? ""
+                : "Content-Type: application/json\r\nContent-Length: " + body.getBytes(UTF_8).length + "\r\n";
         socket.getOutputStream()
-                .write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + key + content + "\r\n" + body)
+                .write((request + " HTTP/1.1\r\nHost: localhost\r\n" + credentials + key + headers + content + "\r\n"
+                                + body)
                         .getBytes(UTF_8));
     }
 
     RawReply receive() throws IOException {
-        int status = Integer.parseInt(line().substring(9, 12));
-        int length = -1;
+        int status = status();
+        int length = status == 204 ? 0 : -1;
         for (String header = line(); !header.isEmpty(); header = line()) {
             if (header.regionMatches(true, 0, LENGTH, 0, LENGTH.length())) {
                 length = Integer.parseInt(header.substring(LENGTH.length()));
             }
         }
         return new RawReply(status, length < 0 ? chunks() : new String(in.readNBytes(length), UTF_8));
+    }
+
+    /** The status alone, of a reply that may never end. */
+    int status() throws IOException {
+        return Integer.parseInt(line().substring(9, 12));
     }
 
     private String chunks() throws IOException {

@@ -58,6 +58,10 @@ final class Load {
         return System.nanoTime() - start;
     }
 
+    int count() {
+        return nanos.length;
+    }
+
     double perSecond() {
         return nanos.length * 1e9 / duration.toNanos();
     }

@@ -34,6 +34,7 @@ public final class LoadBenchmark implements Callable<Integer> {
         PLAYERS,
         WEBHOOKS,
         SEARCH,
+        COSTS,
         REST
     }
 
@@ -127,6 +128,12 @@ public final class LoadBenchmark implements Callable<Integer> {
                 try (WebhookLoad webhooks = new WebhookLoad();
                         Replica hooked = new Replica(command, database, webhooks.settings())) {
                     webhooks.measure(hooked, time, rounds);
+                }
+            }
+            case COSTS -> {
+                try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
+                        Replica counting = new Replica(command, own, Costs.SETTINGS)) {
+                    Costs.measure(counting, Duration.ofSeconds(warmUp));
                 }
             }
             case STREAMS -> Waiting.manyStreams(service);

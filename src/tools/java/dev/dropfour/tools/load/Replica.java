@@ -3,8 +3,10 @@ package dev.dropfour.tools.load;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -61,6 +63,27 @@ final class Replica implements AutoCloseable {
     String memory() throws IOException {
         List<String> status = Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), "status"));
         return "%d MB resident, peak %d MB".formatted(megabytes(status, "VmRSS"), megabytes(status, "VmHWM"));
+    }
+
+    /** The CPU nanoseconds of each thread so far, but for those that search or compile. */
+    Map<Path, Long> threadTimes() throws IOException {
+        Map<Path, Long> times = new HashMap<>();
+        try (DirectoryStream<Path> threads =
+                Files.newDirectoryStream(Path.of("/proc", String.valueOf(process.pid()), "task"))) {
+            for (Path thread : threads) {
+                try {
+                    if (!Files.readString(thread.resolve("comm")).strip().matches("search|C[12] Compiler.*")) {
+                        times.put(
+                                thread,
+                                Long.valueOf(Files.readString(thread.resolve("schedstat"))
+                                        .split(" ", 2)[0]));
+                    }
+                } catch (IOException ended) {
+                    times.remove(thread);
+                }
+            }
+        }
+        return times;
     }
 
     private static long megabytes(List<String> status, String name) {
