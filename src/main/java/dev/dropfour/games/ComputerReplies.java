@@ -13,8 +13,10 @@ import dev.dropfour.rules.Position;
 import dev.dropfour.search.SearchQueue;
 import dev.dropfour.search.SearchThreads;
 import dev.dropfour.search.Solvers;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.OptionalInt;
 
 /** Adds a computer's move to a change that leaves it to move. */
 @Singleton
@@ -50,15 +52,23 @@ class ComputerReplies {
     private int choose(Skill skill, Game game, Caller caller) {
         Position position = game.position();
         int seed = game.terms().seed();
-        if (!skill.needsSolver()) {
+        if (skill.isQuick()) {
             return threads.runHere(SearchQueue.Lane.MOVES, () -> Computer.chooseWithoutSolver(skill, position, seed));
         }
-        return solvers.search(
+        Uni<OptionalInt> choice = skill.needsSolver()
+                ? solvers.search(
                         SearchQueue.Lane.MOVES,
                         caller,
                         TIME_LIMIT,
                         (evaluator, deadline) -> new Computer(evaluator).choose(skill, position, seed, deadline))
-                .await()
+                : threads.submit(
+                        SearchQueue.Lane.MOVES,
+                        caller,
+                        TIME_LIMIT,
+                        (deadline, idleCores) -> deadline.passed()
+                                ? OptionalInt.empty()
+                                : OptionalInt.of(Computer.chooseWithoutSolver(skill, position, seed)));
+        return choice.await()
                 .indefinitely()
                 .orElseThrow(() -> Refusal.of(
                         Refusal.Code.BUSY,

@@ -28,6 +28,11 @@ public enum Level implements Skill {
     }
 
     @Override
+    public boolean isQuick() {
+        return this == EASY || this == MEDIUM;
+    }
+
+    @Override
     public Level nearestLevel() {
         return this;
     }

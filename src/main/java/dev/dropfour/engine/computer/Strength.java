@@ -28,6 +28,11 @@ public record Strength(int value) implements Skill {
     }
 
     @Override
+    public boolean isQuick() {
+        return Traits.of(this).depth() <= 4;
+    }
+
+    @Override
     public Level nearestLevel() {
         return Arrays.stream(Level.values())
                 .min(Comparator.comparingInt(level -> Math.abs(level.evenStrength().value - value)))
