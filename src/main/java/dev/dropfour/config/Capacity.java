@@ -33,7 +33,7 @@ public class Capacity {
                 (int) Math.max(FEWEST_STREAMS, Math.min(free / STREAM_BYTES, openFiles() - 2 * SPARE_CONNECTIONS));
         int wanted = settings.maxStreams().orElse(Math.min(USUAL_STREAMS, fitting));
         if (wanted > fitting) {
-            Log.warnf("DROPFOUR_MAX_STREAMS is %d, but the heap and the limit on open files allow %d", wanted, fitting);
+            Log.warnf("DROPFOUR_MAX_STREAMS is %s, but the heap and the limit on open files allow %s", wanted, fitting);
         }
         streams = Math.min(wanted, fitting);
         connections = fitting + SPARE_CONNECTIONS;

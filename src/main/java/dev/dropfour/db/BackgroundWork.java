@@ -56,7 +56,7 @@ public class BackgroundWork {
     /** Deletes a batch of rows that are not locked, and says how many. The selection is a condition and an order. */
     public int deleteBatch(String table, String selection, Map<String, Object> parameters) {
         return database.execute(
-                "delete from %s where id = any(array(select id from %<s where %s limit %d for update skip locked))"
+                "delete from %s where id = any(array(select id from %<s where %s limit %s for update skip locked))"
                         .formatted(table, selection, BATCH),
                 parameters);
     }

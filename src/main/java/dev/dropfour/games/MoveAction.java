@@ -19,7 +19,7 @@ public record MoveAction(Actor actor, int column) implements Action {
         if (!board.hasColumn(column)) {
             throw Refusal.of(
                     Refusal.Code.INVALID_COLUMN,
-                    "There is no column %d. Columns count from 1 to %d, from the left."
+                    "There is no column %s. Columns count from 1 to %s, from the left."
                             .formatted(column, board.columns()));
         }
     }

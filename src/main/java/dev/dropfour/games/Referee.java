@@ -132,7 +132,7 @@ public class Referee {
         if (seen != null && (seen < oldestFresh || seen > game.version())) {
             throw game.violation(
                     RuleViolation.Kind.STALE_VERSION,
-                    "The game is at version %d, not %d. Redraw it from 'game', and ask again if you still mean to."
+                    "The game is at version %s, not %s. Redraw it from 'game', and ask again if you still mean to."
                             .formatted(game.version(), seen));
         }
     }

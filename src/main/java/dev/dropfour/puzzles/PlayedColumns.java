@@ -2,6 +2,7 @@ package dev.dropfour.puzzles;
 
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Variant;
+import dev.dropfour.rules.notation.MoveList;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ final class PlayedColumns {
     private PlayedColumns() {}
 
     static List<Integer> read(String typed, int most) {
+        MoveList.refuseOtherNumbers(typed);
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
         Matcher cell = CELL.matcher(text);
         if (cell.find()) {

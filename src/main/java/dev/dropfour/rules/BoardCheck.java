@@ -19,7 +19,7 @@ final class BoardCheck {
         for (Cell cell : discs.keySet()) {
             if (cell.row() > 1 && !discs.containsKey(cell.step(Direction.UPRIGHT, -1))) {
                 throw new InvalidPosition(
-                        "The disc in column %d, row %d is floating: the cell below it is empty. Give the top row first, or set 'order' for a board that runs another way."
+                        "The disc in column %s, row %s is floating: the cell below it is empty. Give the top row first, or set 'order' for a board that runs another way."
                                 .formatted(cell.column(), cell.row()));
             }
         }
@@ -37,7 +37,7 @@ final class BoardCheck {
         int ofSecond = discs.size() - ofFirst;
         if (ofFirst != ofSecond && ofFirst != ofSecond + 1) {
             throw new InvalidPosition(
-                    "The disc counts are impossible: %s has %d and %s has %d. The seat that moved first (%s; see 'first' and 'turn') has as many as the other, or one more."
+                    "The disc counts are impossible: %s has %s and %s has %s. The seat that moved first (%s; see 'first' and 'turn') has as many as the other, or one more."
                             .formatted(first.word(), ofFirst, first.other().word(), ofSecond, first.word()));
         }
     }

@@ -18,7 +18,7 @@ public record Variant(int columns, int rows, int connect) {
 
     /** The allowed values, as a sentence for a user. */
     public static final String RANGES =
-            "'columns' and 'rows' are %d to %d, and 'connect' is %d to %d and at most the longer side."
+            "'columns' and 'rows' are %s to %s, and 'connect' is %s to %s and at most the longer side."
                     .formatted(MIN_SIDE, MAX_SIDE, MIN_CONNECT, MAX_CONNECT);
 
     public static final Variant STANDARD = new Variant(7, 6, 4);
@@ -29,7 +29,7 @@ public record Variant(int columns, int rows, int connect) {
                 || Math.max(columns, rows) > MAX_SIDE
                 || connect < MIN_CONNECT
                 || connect > Math.min(MAX_CONNECT, Math.max(columns, rows))) {
-            throw new InvalidPosition("There is no board of %d columns and %d rows with %d in a row: %s"
+            throw new InvalidPosition("There is no board of %s columns and %s rows with %s in a row: %s"
                     .formatted(columns, rows, connect, RANGES));
         }
     }

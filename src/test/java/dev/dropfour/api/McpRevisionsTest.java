@@ -50,7 +50,9 @@ class McpRevisionsTest {
         assertThat(found.text("result.instructions")).contains("new_game");
         for (Reply reply : List.of(found, newest("tools/list"))) {
             reply.has("id", 7, "result.resultType", "complete", "result.cacheScope", "public", "result.ttlMs", 300_000);
-            assertThat(reply.json().at("/result/_meta/io.modelcontextprotocol~1serverInfo/name").asText())
+            assertThat(reply.json()
+                            .at("/result/_meta/io.modelcontextprotocol~1serverInfo/name")
+                            .asText())
                     .isEqualTo("dropfour");
         }
     }
@@ -74,12 +76,16 @@ class McpRevisionsTest {
             2026-07-28, 2025-11-25, tools/call, hint,                400, -32020
             2026-07-28, ,           tools/call, hint,                400, -32602
             """)
-    void theHeadersMustAgreeWithTheBody(String header, String body, String method, String name, int status, Integer code) {
+    void theHeadersMustAgreeWithTheBody(
+            String header, String body, String method, String name, int status, Integer code) {
         Client client = header == null ? PLAIN : PLAIN.with(VERSION, header);
         client = method == null ? client : client.with("Mcp-Method", method);
         client = name == null ? client : client.with("Mcp-Name", name);
 
-        client.post("/mcp", MESSAGE.formatted("tools/call", "'name': 'hint'" + (body == null ? "" : ", " + META.formatted(body))))
+        client.post(
+                        "/mcp",
+                        MESSAGE.formatted(
+                                "tools/call", "'name': 'hint'" + (body == null ? "" : ", " + META.formatted(body))))
                 .is(status)
                 .has("id", 7, "error.code", code);
     }
@@ -101,7 +107,9 @@ class McpRevisionsTest {
         PLAIN.with("Accept", "text/*")
                 .with("Content-Type", "text/plain")
                 .with("If-None-Match", "*")
-                .post("/mcp/?client=x", MESSAGE.formatted("tools/call", "'name': 'get_game', 'arguments': {'id': '" + id + "'}"))
+                .post(
+                        "/mcp/?client=x",
+                        MESSAGE.formatted("tools/call", "'name': 'get_game', 'arguments': {'id': '" + id + "'}"))
                 .has("result.structuredContent.id", id);
     }
 

@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class McpWordingTest {
     private static final Client PLAIN = new Client(() -> RestAssured.port, Map.of(), false);
     private static final Client MODEL = PLAIN.with("MCP-Protocol-Version", "2025-11-25");
-    private static final String OF_REST = "(?i)/v1|`/|\\b40\\d\\b|header|authorization|retry-after|idempotency|webhook|rematch";
+    private static final String OF_REST =
+            "(?i)/v1|`/|\\b40\\d\\b|header|authorization|retry-after|idempotency|webhook|rematch";
 
     @Test
     void theListOfToolsIsShortAndSpeaksOnlyOfThem() {
@@ -45,9 +46,12 @@ class McpWordingTest {
     void anArgumentIsAsItsRouteDeclaresIt(String tool, String operations) {
         JsonNode spec = PLAIN.get("/openapi.json").json();
         List<JsonNode> routes = spec.findParents("operationId").stream()
-                .filter(route -> List.of(operations.split(" ")).contains(route.get("operationId").asText()))
+                .filter(route -> List.of(operations.split(" "))
+                        .contains(route.get("operationId").asText()))
                 .toList();
-        JsonNode arguments = list().json().at("/result/tools").valueStream()
+        JsonNode arguments = list().json()
+                .at("/result/tools")
+                .valueStream()
                 .filter(listed -> listed.get("name").asText().equals(tool))
                 .findAny()
                 .orElseThrow()
@@ -145,9 +149,11 @@ class McpWordingTest {
         JsonNode declared = resolved(reference, spec);
         Stream.of("type", "enum", "minimum", "maximum", "required")
                 .filter(listed::has)
-                .forEach(keyword -> assertThat(listed.get(keyword)).as(name + " " + keyword).isEqualTo(declared.get(keyword)));
+                .forEach(keyword ->
+                        assertThat(listed.get(keyword)).as(name + " " + keyword).isEqualTo(declared.get(keyword)));
         listed.path("properties")
-                .forEachEntry((inner, schema) -> assertAgrees(name + "." + inner, schema, declared.at("/properties/" + inner), spec));
+                .forEachEntry((inner, schema) ->
+                        assertAgrees(name + "." + inner, schema, declared.at("/properties/" + inner), spec));
     }
 
     private static JsonNode resolved(JsonNode schema, JsonNode spec) {
@@ -155,11 +161,16 @@ class McpWordingTest {
     }
 
     private static Reply list() {
-        return MODEL.post("/mcp", "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/list'}").is(200);
+        return MODEL.post("/mcp", "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/list'}")
+                .is(200);
     }
 
     private static JsonNode call(Client client, String tool, String arguments) {
-        String message = "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/call', 'params': {'name': '%s', 'arguments': {%s}}}";
-        return client.post("/mcp", message.formatted(tool, arguments)).is(200).json().requiredAt("/result/structuredContent");
+        String message =
+                "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/call', 'params': {'name': '%s', 'arguments': {%s}}}";
+        return client.post("/mcp", message.formatted(tool, arguments))
+                .is(200)
+                .json()
+                .requiredAt("/result/structuredContent");
     }
 }

@@ -83,6 +83,9 @@ class InputIT extends InputTest {}
 class PathsIT extends PathsTest {}
 
 @QuarkusIntegrationTest
+class OtherQuestionsIT extends OtherQuestionsTest {}
+
+@QuarkusIntegrationTest
 class FuzzIT extends FuzzTest {}
 
 @QuarkusIntegrationTest

@@ -84,8 +84,8 @@ class ClockTest {
     void movingAndUndoingAgainstAComputerEarnsNothing() {
         Game latest = blitz(COMPUTER, Rules.DEFAULT);
         for (int second = 1; second <= 3; second++) {
-            Game answered = at(second * 1000, latest.drop(RED, 4).then(next -> next.drop(YELLOW, 4)));
-            latest = at(second * 1000, Negotiation.offer(answered, Offer.UNDO, RED));
+            Game answered = at(second * 1000L, latest.drop(RED, 4).then(next -> next.drop(YELLOW, 4)));
+            latest = at(second * 1000L, Negotiation.offer(answered, Offer.UNDO, RED));
         }
 
         assertThat(latest.revision().timeLeft()).isEqualTo(left(177_000, 180_000, 3_000));

@@ -239,7 +239,7 @@ class WebhookReceiversIT {
     private static void actAsProxy(Socket client) throws IOException {
         String head = SocketServer.readHead(client);
         if (!head.contains("Basic " + Base64.getEncoder().encodeToString("me:hush".getBytes(UTF_8)))
-                || head.contains(URLS.get("locked-out").split("/")[2])) {
+                || head.contains(URLS.get("locked-out").split("/", -1)[2])) {
             SocketServer.write(client, "HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n");
             return;
         }

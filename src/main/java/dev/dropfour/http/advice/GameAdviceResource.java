@@ -6,6 +6,7 @@ import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.game.Game;
 import dev.dropfour.http.games.GameId;
 import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.MisleadingParameters;
 import dev.dropfour.http.spec.Spec;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -49,7 +50,7 @@ public class GameAdviceResource {
             @BeanParam AdviceQueries.ComputerStrength strength,
             @Context Call call) {
         Skill skill = strength.skill(choice, call);
-        Game game = games.forNextMove(id.value(), call.caller());
+        Game game = forNextMove(id, call);
         call.keepReplyPrivate();
         return advice.hint(call.caller(), game.position(), skill, choice.seed(), limit.millis())
                 .map(hint -> HintReply.of(hint, game.version()));
@@ -64,7 +65,7 @@ public class GameAdviceResource {
             @BeanParam AdviceQueries.BestLine line,
             @BeanParam AdviceQueries.TimeLimit limit,
             @Context Call call) {
-        Game game = games.forNextMove(id.value(), call.caller());
+        Game game = forNextMove(id, call);
         call.keepReplyPrivate();
         return advice.analysis(call.caller(), game.position(), line.wanted(), limit.millis())
                 .map(analysis -> AnalysisReply.of(analysis, game.version()));
@@ -80,5 +81,12 @@ public class GameAdviceResource {
         call.keepReplyPrivate();
         return advice.review(call.caller(), game.position(), limit.millis())
                 .map(review -> ReviewReply.of(review, game.version()));
+    }
+
+    private Game forNextMove(GameId id, Call call) {
+        Game game = games.forNextMove(id.value(), call.caller());
+        MisleadingParameters.refuseOtherMover(
+                call, game.position().turn(), seat -> game.lineup().at(seat).player());
+        return game;
     }
 }

@@ -44,7 +44,7 @@ public class PositionAdviceResource {
             @Context Call call) {
         return advice.hint(
                         call.caller(),
-                        query.unambiguousPosition(options, call),
+                        query.positionToAdvise(options, call),
                         strength.skill(choice, call),
                         choice.seed(),
                         limit.millis())
@@ -62,7 +62,7 @@ public class PositionAdviceResource {
             @BeanParam AdviceQueries.TimeLimit limit,
             @BeanParam PositionOptions options,
             @Context Call call) {
-        return advice.analysis(call.caller(), query.unambiguousPosition(options, call), line.wanted(), limit.millis())
+        return advice.analysis(call.caller(), query.positionToAdvise(options, call), line.wanted(), limit.millis())
                 .map(analysis -> AnalysisReply.of(analysis, null));
     }
 

@@ -56,6 +56,7 @@ public class SolveResource {
             throw Refusal.invalid(
                     "pos", "The link is to another board than the standard one. Use /v1/position/analysis.");
         }
+        MisleadingParameters.refuseOtherMover(call, position.turn(), seat -> null);
         return advice.solution(call.caller(), position, limit.millis())
                 .map(analysis -> SolveReply.of(position, analysis));
     }

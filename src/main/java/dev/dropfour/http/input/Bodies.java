@@ -106,7 +106,7 @@ final class Bodies {
             }
             throw Refusal.invalid(
                     field,
-                    "The body is not valid JSON at line %d, column %d%s. Check its quotes, commas and brackets."
+                    "The body is not valid JSON at line %s, column %s%s. Check its quotes, commas and brackets."
                             .formatted(
                                     parser.currentLocation().getLineNr(),
                                     parser.currentLocation().getColumnNr(),

@@ -1,11 +1,10 @@
 package dev.dropfour.http.mcp;
 
+import dev.dropfour.games.Action;
+import dev.dropfour.games.GameResult;
 import dev.dropfour.games.MoveAction;
 import dev.dropfour.games.Referee;
 import dev.dropfour.games.SeatAction;
-import dev.dropfour.games.Action;
-import dev.dropfour.games.GameResult;
-import dev.dropfour.http.output.Links;
 import dev.dropfour.http.games.ActionRequest;
 import dev.dropfour.http.games.GameId;
 import dev.dropfour.http.games.GameReply;
@@ -13,6 +12,7 @@ import dev.dropfour.http.games.GameStateResource;
 import dev.dropfour.http.games.MoveRequest;
 import dev.dropfour.http.games.NewGameRequest;
 import dev.dropfour.http.mcp.ToolResults.Answer;
+import dev.dropfour.http.output.Links;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 

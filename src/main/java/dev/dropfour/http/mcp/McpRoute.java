@@ -27,7 +27,10 @@ class McpRoute {
     private final Problems problems;
     private final JsonObject server;
 
-    McpRoute(Provider<Tools> tools, Problems problems, @ConfigProperty(name = "quarkus.application.version") String version) {
+    McpRoute(
+            Provider<Tools> tools,
+            Problems problems,
+            @ConfigProperty(name = "quarkus.application.version") String version) {
         this.tools = tools;
         this.problems = problems;
         this.server = JsonObject.of("name", "dropfour", "title", "Dropfour", "version", version);
@@ -52,7 +55,8 @@ class McpRoute {
 
     private void receive(RoutingContext context) {
         try {
-            RpcRequest request = RpcRequest.read(Call.of(context).bytes(), context.request().headers());
+            RpcRequest request =
+                    RpcRequest.read(Call.of(context).bytes(), context.request().headers());
             if (request == null) {
                 context.response().setStatusCode(202).end();
                 return;

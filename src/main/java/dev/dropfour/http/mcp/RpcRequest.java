@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision null if no header names one, which was usual before 2025-06-18
  */
-record RpcRequest(Object id, String method, JsonObject json, @Nullable String revision) {
+record RpcRequest(
+        Object id, String method, JsonObject json, @Nullable String revision) {
     /** The newest first. All but that one begin with {@code initialize}. */
     static final List<String> REVISIONS = List.of("2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05");
 
@@ -38,7 +39,8 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
         private Refused(int status, @Nullable Object id, int code, String message) {
             super(message, null, false, false);
             this.status = status;
-            this.reply = JsonObject.of("jsonrpc", "2.0", "id", id, "error", JsonObject.of("code", code, "message", message));
+            this.reply =
+                    JsonObject.of("jsonrpc", "2.0", "id", id, "error", JsonObject.of("code", code, "message", message));
         }
     }
 
@@ -51,7 +53,8 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
         if (!"2.0".equals(json.getValue("jsonrpc"))
                 || !(method instanceof String || json.containsKey("result") || json.containsKey("error"))
                 || !(id instanceof String || id instanceof Number || !json.containsKey("id"))) {
-            throw new Refused(400, null, INVALID_REQUEST, "Send one JSON-RPC 2.0 message, with 'jsonrpc', 'id' and 'method'.");
+            throw new Refused(
+                    400, null, INVALID_REQUEST, "Send one JSON-RPC 2.0 message, with 'jsonrpc', 'id' and 'method'.");
         }
         if (id == null || !(method instanceof String name)) {
             return null;
@@ -89,7 +92,8 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
     }
 
     Refused unknownMethod() {
-        return new Refused(isNewest() ? 404 : 200, id, METHOD_NOT_FOUND, "There is no such method. This server has tools alone.");
+        return new Refused(
+                isNewest() ? 404 : 200, id, METHOD_NOT_FOUND, "There is no such method. This server has tools alone.");
     }
 
     private boolean isNewest() {
@@ -102,8 +106,11 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
             requireHeader(headers, "MCP-Protocol-Version", named);
         }
         if (revision != null && !REVISIONS.contains(revision)) {
-            Refused refused = new Refused(400, id, UNSUPPORTED_REVISION, "Use one of these revisions: " + REVISIONS + ".");
-            refused.reply.getJsonObject("error").put("data", JsonObject.of("supported", REVISIONS, "requested", revision));
+            Refused refused =
+                    new Refused(400, id, UNSUPPORTED_REVISION, "Use one of these revisions: " + REVISIONS + ".");
+            refused.reply
+                    .getJsonObject("error")
+                    .put("data", JsonObject.of("supported", REVISIONS, "requested", revision));
             throw refused;
         }
         if (!isNewest()) {
@@ -111,7 +118,11 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
         }
         if (!(meta.getValue(META + "protocolVersion") instanceof String
                 && meta.getValue(META + "clientCapabilities") instanceof JsonObject)) {
-            throw new Refused(400, id, INVALID_PARAMS, "'_meta' needs " + META + "protocolVersion and " + META + "clientCapabilities.");
+            throw new Refused(
+                    400,
+                    id,
+                    INVALID_PARAMS,
+                    "'_meta' needs " + META + "protocolVersion and " + META + "clientCapabilities.");
         }
         requireHeader(headers, "Mcp-Method", method);
         if (method.equals("tools/call")) {
@@ -125,7 +136,8 @@ record RpcRequest(Object id, String method, JsonObject json, @Nullable String re
     private void requireHeader(MultiMap headers, String name, String value) {
         String encoded = "=?base64?" + Base64.getEncoder().encodeToString(value.getBytes(UTF_8)) + "?=";
         if (!value.equals(headers.get(name)) && !encoded.equals(headers.get(name))) {
-            throw new Refused(400, id, HEADER_MISMATCH, "The header " + name + " must be sent, and agree with the body.");
+            throw new Refused(
+                    400, id, HEADER_MISMATCH, "The header " + name + " must be sent, and agree with the body.");
         }
     }
 

@@ -67,7 +67,8 @@ record ToolCall(Call rest, JsonNode tool) {
         }
     }
 
-    @Nullable IdempotencyKey key() {
+    @Nullable
+    IdempotencyKey key() {
         return new IdempotencyHeader(rest.context().request().getHeader("Idempotency-Key")).of(rest);
     }
 
@@ -78,7 +79,6 @@ record ToolCall(Call rest, JsonNode tool) {
         if (keys.identify(token.toString().strip(), byHeader.client()) instanceof Caller.SeatHolder holder) {
             return holder;
         }
-        throw Refusal.of(
-                Refusal.Code.UNAUTHORIZED, "'token' is no seat token. " + ToolResults.CREDENTIALS);
+        throw Refusal.of(Refusal.Code.UNAUTHORIZED, "'token' is no seat token. " + ToolResults.CREDENTIALS);
     }
 }

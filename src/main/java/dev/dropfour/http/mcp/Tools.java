@@ -25,7 +25,13 @@ class Tools {
     private final AppKeys keys;
     private final ToolResults results;
 
-    Tools(GameTools games, AdviceTools advice, PuzzleTools puzzles, AppKeys keys, ToolResults results, ObjectMapper json)
+    Tools(
+            GameTools games,
+            AdviceTools advice,
+            PuzzleTools puzzles,
+            AppKeys keys,
+            ToolResults results,
+            ObjectMapper json)
             throws IOException {
         this.definitions = json.readTree(Tools.class.getResourceAsStream("/mcp/tools.json"));
         this.handlers = Map.ofEntries(

@@ -43,7 +43,7 @@ public class Links {
         Variant variant = position.variant();
         String size = variant.equalsStandard()
                 ? ""
-                : "&columns=%d&rows=%d&connect=%d".formatted(variant.columns(), variant.rows(), variant.connect());
+                : "&columns=%s&rows=%s&connect=%s".formatted(variant.columns(), variant.rows(), variant.connect());
         return discs + size + (position.first() == Seat.YELLOW ? "&first=yellow" : "");
     }
 }

@@ -55,7 +55,14 @@ public record PositionQuery(
         return options.read(texts, first);
     }
 
-    /** The same, unless the query also describes another board in another API's words. */
+    /** The same, unless the query also asks for the move of a seat whose turn it is not. */
+    public Position positionToAdvise(PositionOptions options, Call call) {
+        Position position = unambiguousPosition(options, call);
+        MisleadingParameters.refuseOtherMover(call, position.turn(), seat -> null);
+        return position;
+    }
+
+    /** The position, unless the query also describes another board in another API's words. */
     public Position unambiguousPosition(PositionOptions options, Call call) {
         MisleadingParameters.refuseOtherBoard(call, options.variant());
         return position(options, call);

@@ -70,7 +70,7 @@ public class PuzzleResource {
                     String date,
             @BeanParam DifficultyQuery grade,
             @Context Call call) {
-        MisleadingParameters.requireStandardBoard(call);
+        MisleadingParameters.refuseOtherPuzzle(call, "date", "difficulty");
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         return puzzles.daily(date == null ? today : parse(date), grade.difficulty(), today)
                 .map(puzzle -> PuzzleReply.of(puzzle, links))
@@ -89,7 +89,7 @@ public class PuzzleResource {
                     @Nullable
                     Integer seed,
             @Context Call call) {
-        MisleadingParameters.requireStandardBoard(call);
+        MisleadingParameters.refuseOtherPuzzle(call, "seed", "difficulty");
         return PuzzleReply.of(puzzles.random(grade.difficulty(), seed != null ? seed : Secrets.newSeed()), links);
     }
 

@@ -1,5 +1,6 @@
 package dev.dropfour.rules.notation;
 
+import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.NumberWords;
 import dev.dropfour.rules.Variant;
 import java.util.List;
@@ -10,7 +11,10 @@ import java.util.stream.Stream;
 
 /** Finds the lines of marks in a board's text, leaving out captions, labels and borders. */
 final class BoardLines {
-    private static final Pattern LINE_BREAK = Pattern.compile("[/\\n]");
+    /** Room for the largest board with a border under each row, and for some sentences. */
+    private static final int MOST_LINES = 40;
+
+    private static final Pattern LINE_BREAK = Pattern.compile("[/\\n]++");
     private static final Pattern LIST_END = Pattern.compile("[\\])}]");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final Pattern NOT_A_LABEL = Pattern.compile("[^a-z0-9]");
@@ -32,6 +36,9 @@ final class BoardLines {
     private static final Pattern FRAMED =
             Pattern.compile("\\s*+\\w?\\s*+(?:" + BAR + "|\")(.*)(?:" + BAR + "|\")\\s*+\\w?[\\s,]*+");
 
+    private static final Pattern BARS = Pattern.compile(BAR);
+    private static final Pattern BETWEEN_BRACKETS = Pattern.compile("[\\])] *+[\\[(]");
+    private static final Pattern LIST_START = Pattern.compile("^[\\s,]*+[\\[({]");
     private static final Pattern BLANK_FIELD = Pattern.compile("[\\s\"\\[\\]()]*+");
 
     private final Variant variant;
@@ -52,19 +59,19 @@ final class BoardLines {
 
     /** In a list, line ends mean nothing: its lines are its inner lists, or its few strings. */
     private List<List<String>> inList(String list) {
-        List<String> lines = List.of(LIST_END.split(list.replaceFirst(",$", "")));
+        List<String> lines =
+                few(LIST_END.splitAsStream(list.endsWith(",") ? list.substring(0, list.length() - 1) : list));
         if (!LIST_END.matcher(list).find() && COMMA.split(list).length <= Variant.MAX_SIDE) {
             lines = List.of(COMMA.split(list));
         }
         int fields = lines.size() == 1 ? variant.cellCount() : length;
         return lines.stream()
-                .map(line -> marksOrBlanks(line.replaceFirst("^[\\s,]*+[\\[({]", ""), fields))
+                .map(line -> marksOrBlanks(LIST_START.matcher(line).replaceFirst(""), fields))
                 .toList();
     }
 
     private List<List<String>> inDrawing(String text) {
-        List<String> all =
-                LINE_BREAK.splitAsStream(text).filter(line -> !line.isEmpty()).toList();
+        List<String> all = few(LINE_BREAK.splitAsStream(text).filter(line -> !line.isEmpty()));
         List<String> lines = all.stream()
                 .filter(line -> all.size() == 1 || !(Captions.isCaption(line) || isColumnLabels(line)))
                 .toList();
@@ -74,6 +81,14 @@ final class BoardLines {
             rows = rows(lines.stream().map(line -> marksOrBlanks(line, fields)));
         }
         return withoutRowLabels(rows);
+    }
+
+    private static List<String> few(Stream<String> lines) {
+        List<String> first = lines.limit(MOST_LINES + 1).toList();
+        if (first.size() > MOST_LINES) {
+            throw new InvalidPosition("The board has over " + MOST_LINES + " lines. Give one for each row.");
+        }
+        return first;
     }
 
     /** A line of dashes can be a border or an empty row. It is a row if it is as long as one and the board needs it. */
@@ -119,13 +134,13 @@ final class BoardLines {
         Matcher framed = FRAMED.matcher(line);
         String inside = framed.matches() ? framed.group(1) : "";
         return Stream.of(
-                        inside.split(BAR, -1),
-                        line.split(BAR, -1),
-                        line.split(",", -1),
-                        line.split(";", -1),
-                        line.split("\t", -1),
-                        line.split("[\\])] *+[\\[(]", -1),
-                        inside.split(""))
+                        BARS.split(inside, fields + 1),
+                        BARS.split(line, fields + 1),
+                        line.split(",", fields + 1),
+                        line.split(";", fields + 1),
+                        line.split("\t", fields + 1),
+                        BETWEEN_BRACKETS.split(line, fields + 1),
+                        inside.length() == fields ? inside.split("") : new String[0])
                 .filter(parts -> parts.length == fields)
                 .map(parts -> Stream.of(parts)
                         .map(part -> BLANK_FIELD.matcher(part).matches() ? List.of(Marks.BLANK) : Marks.in(part))

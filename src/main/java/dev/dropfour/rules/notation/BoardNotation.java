@@ -48,6 +48,9 @@ public final class BoardNotation {
         List<List<String>> inWords = Captions.columns(text, variant);
         List<List<String>> lines =
                 inWords != null ? inWords : new BoardLines(variant, order.lineLength(variant)).in(text);
+        if (inWords == null) {
+            refuseLineForMover(variant, lines, order);
+        }
         Marks marks = Marks.of(lines.stream().flatMap(List::stream).toList());
         // With yellow and blue discs, a caption's "yellow" is the first mover, whichever seat that is.
         boolean hasBlue = marks.equals(Marks.YELLOW_BLUE)
@@ -79,6 +82,18 @@ public final class BoardNotation {
         return Position.of(variant, seats, first);
     }
 
+    private static void refuseLineForMover(Variant variant, List<List<String>> lines, CellOrder order) {
+        for (int end = 0; lines.size() > 1 && end < lines.size(); end += lines.size() - 1) {
+            List<String> line = lines.get(end);
+            boolean oneTooMany = lines.stream().mapToInt(List::size).sum() == variant.cellCount() + 1;
+            if (line.size() == 1 && oneTooMany && (order != CellOrder.COLUMNS || lines.size() != variant.columns())) {
+                throw new InvalidPosition(
+                        "The %s line, %s, is no part of the board. If it says who is to move, leave it out and give 'turn'."
+                                .formatted(end == 0 ? "first" : "last", Characters.quote(line.get(0))));
+            }
+        }
+    }
+
     /** The lines must be whole rows or columns, or one run of all the cells. A column may stop at its top disc. */
     private static void checkShape(Variant variant, List<List<String>> lines, CellOrder order) {
         int length = order.lineLength(variant);
@@ -92,7 +107,7 @@ public final class BoardNotation {
             int size = lines.get(i).size();
             if (size != length) {
                 boolean regular = lines.stream().allMatch(line -> line.size() == size);
-                throw new InvalidPosition("%s has %d cells; each has %d.%s"
+                throw new InvalidPosition("%s has %s cells; each has %s.%s"
                         .formatted(
                                 order.lineName(i),
                                 size,
@@ -102,7 +117,7 @@ public final class BoardNotation {
         }
         if (cells != variant.cellCount()) {
             throw new InvalidPosition(
-                    "The board has %d cells; it needs %d, %s rows of %s. For another size, give 'columns' and 'rows'."
+                    "The board has %s cells; it needs %s, %s rows of %s. For another size, give 'columns' and 'rows'."
                             .formatted(
                                     cells,
                                     variant.cellCount(),

@@ -6,10 +6,10 @@ import java.util.Locale;
 
 /** The order in which a board's cells are written: as lines, each of which is a row or a column. */
 public enum CellOrder {
-    TOP_DOWN("Row %d from the top"),
-    BOTTOM_UP("Row %d from the bottom"),
+    TOP_DOWN("Row %s from the top"),
+    BOTTOM_UP("Row %s from the bottom"),
     /** From left to right, each from the bottom. */
-    COLUMNS("Column %d");
+    COLUMNS("Column %s");
 
     private final String lineName;
 

@@ -2,6 +2,7 @@ package dev.dropfour.rules.notation;
 
 import dev.dropfour.rules.InvalidPosition;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the notations share in reading text that people type or paste. */
@@ -22,6 +23,11 @@ final class Characters {
     /** What follows the digit in {@code 1.}, {@code 1.0} or {@code 1.0e+00}. */
     private static final Pattern DECIMAL = Pattern.compile("(?<=[0-9])\\.0*+(?:e\\+00)?(?![^\\s,;\\])])");
 
+    private static final Pattern JSON_OBJECT = Pattern.compile("\\s*+\\{\\s*+\"?+\\w++\"?+\\s*+:");
+
+    /** A power, a fraction or a numeral that would be read as plain digits. A circled digit is one. */
+    private static final Pattern NOT_A_DIGIT = Pattern.compile("[\\p{No}\\p{Nl}&&[^⓪①-⑨]]");
+
     private Characters() {}
 
     /** The text with one kind of blank (tabs apart), of line end and of quotation mark, and nothing invisible. */
@@ -31,13 +37,25 @@ final class Characters {
         clean = ODD_BLANK.matcher(clean).replaceAll(" ");
         clean = LINE_END.matcher(clean).replaceAll("\n");
         clean = QUOTE.matcher(clean).replaceAll("\"");
+        if (JSON_OBJECT.matcher(clean).lookingAt()) {
+            throw new InvalidPosition(
+                    "The position is inside a JSON object. Give only its moves or its cells, and who is to move as 'turn'.");
+        }
         return ARRAY.matcher(clean).replaceAll("");
+    }
+
+    static void requirePlainDigits(String typed) {
+        Matcher odd = NOT_A_DIGIT.matcher(bounded(typed));
+        if (odd.find()) {
+            throw new InvalidPosition("The moves have " + quote(odd.group())
+                    + ", which is a power, a fraction or a numeral, and not a column. Use plain digits.");
+        }
     }
 
     private static String bounded(String text) {
         if (text.length() > MAX_LENGTH) {
             throw new InvalidPosition(
-                    "The position has %d characters, and may have %d at most.".formatted(text.length(), MAX_LENGTH));
+                    "The position has %s characters, and may have %s at most.".formatted(text.length(), MAX_LENGTH));
         }
         return text;
     }

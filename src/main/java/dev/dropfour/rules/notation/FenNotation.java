@@ -64,7 +64,7 @@ public final class FenNotation {
             int cells = variant.cellCount();
             String each = cells % 2 == 0
                     ? "each side has " + cells / 2
-                    : "P has %d and p has %d".formatted(cells / 2 + 1, cells / 2);
+                    : "P has %s and p has %s".formatted(cells / 2 + 1, cells / 2);
             throw new InvalidPosition(
                     "The FEN's disc counts are impossible: " + each + ", on the board and in the brackets together.");
         }

@@ -2,13 +2,21 @@ package dev.dropfour.rules.notation;
 
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Variant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes off what surrounds the moves in a list, and refuses numbers that may not be moves. */
-final class MoveList {
+public final class MoveList {
+    /** Each of the most moves that a board holds, and a separator. Any more are refused as moves. */
+    private static final int MOST_ITEMS = 2 * Variant.MAX_SIDE * Variant.MAX_SIDE;
+
     private static final Pattern DIGITS = Pattern.compile("[0-9]{0,81}");
     private static final Pattern MOVE_NUMBER =
             Pattern.compile("(?<![\\w.])([0-9]{1,2})[.)](?=\\s*+[a-zA-Z]|\\s++[0-9])");
@@ -16,21 +24,42 @@ final class MoveList {
     private static final Pattern NEGATIVE = Pattern.compile("[\\p{Pd}−][0-9]{1,2}");
     private static final Pattern SMALL_NUMBER = Pattern.compile("[0-9]{1,2}");
 
+    /** A dash that has no move on its left to separate. */
+    private static final Pattern SIGNED = Pattern.compile("(?:^|[,;])[\\s\"]*+[\\p{Pd}−]([0-9])");
+
+    private static final Pattern PAIR = Pattern.compile("\\G([0-9])(?:, ?|[ \\t:-])([0-9])(?:\\s*+[,;]\\s*+|\\s++|$)");
+    private static final Pattern ONE_SEPARATOR = Pattern.compile("[0-9]([^0-9]++)(?:[0-9]\\1)*+[0-9]");
+
     private MoveList() {}
 
+    /** Refuses a number that would be taken for a column, and is none. */
+    public static void refuseOtherNumbers(String typed) {
+        Characters.requirePlainDigits(typed);
+        Matcher signed = SIGNED.matcher(typed);
+        if (signed.find()) {
+            throw negative(signed.group(1));
+        }
+    }
+
     /** The moves and their separators alone. */
-    static String bare(String typed, Variant variant) {
+    static String bare(String typed, Variant variant, int base) {
         if (DIGITS.matcher(typed).matches()) {
             return typed;
         }
+        Characters.requirePlainDigits(typed);
         String text = Characters.clean(typed).strip();
         String inner = Characters.unwrap(text);
         String moves = withoutMoveNumbers(Characters.withoutDecimals(inner, inner.equals(text) ? 2 : 1));
-        List<String> items =
-                SEPARATOR.splitAsStream(moves).filter(item -> !item.isEmpty()).toList();
-        refuseScores(items, variant);
+        List<String> items = SEPARATOR
+                .splitAsStream(moves)
+                .filter(item -> !item.isEmpty())
+                .limit(MOST_ITEMS)
+                .toList();
+        refuseScores(items, variant, base);
+        refuseOtherNumbers(moves);
+        refuseCells(moves, variant);
         if (!inner.equals(text) && items.size() > 1) {
-            refuseLongNumbers(items);
+            refuseOtherItems(items);
         }
         return moves;
     }
@@ -41,7 +70,7 @@ final class MoveList {
         for (MatchResult number : numbers.results().toList()) {
             if (Integer.parseInt(number.group(1)) != expected) {
                 throw new InvalidPosition(
-                        "The moves are numbered, but '%s' stands where %d should. Give the whole game."
+                        "The moves are numbered, but '%s' stands where %s should. Give the whole game."
                                 .formatted(number.group(), expected));
             }
             expected++;
@@ -50,7 +79,7 @@ final class MoveList {
     }
 
     /** Solvers' test sets put a score, or one for each column, after the moves: {@code 4453 -2}. */
-    private static void refuseScores(List<String> items, Variant variant) {
+    private static void refuseScores(List<String> items, Variant variant, int base) {
         if (items.size() < 2) {
             return;
         }
@@ -66,8 +95,11 @@ final class MoveList {
         }
         int discs = items.get(0).length();
         int highestScore = (variant.cellCount() + 1 - discs) / 2;
-        // "44 5" is how a game that is written in pairs of moves begins.
-        if (discs > 2
+        // "44 5" is how a game that is written in pairs of moves begins, but "44 0" is not.
+        boolean noMove = base == 1
+                && !items.get(0).contains("0")
+                && String.join("", rest).contains("0");
+        if (discs > (noMove ? 1 : 2)
                 && DIGITS.matcher(items.get(0)).matches()
                 && oneOrEach
                 && rest.stream()
@@ -83,9 +115,49 @@ final class MoveList {
                         .formatted(Characters.quote(item.replaceFirst("^\\D", "-"))));
     }
 
-    /** In a program's list, 17 is one number, such as the index of a cell. */
-    private static void refuseLongNumbers(List<String> items) {
+    private static InvalidPosition negative(String number) {
+        return new InvalidPosition(
+                "The moves have '-" + number + "', and no column is negative. Leave out the number, or its sign.");
+    }
+
+    /** Pairs of digits may be each turn's two moves. They are ambiguous if, as rows and columns, they stack up from an edge. */
+    private static void refuseCells(String moves, Variant variant) {
+        List<MatchResult> pairs =
+                PAIR.matcher(moves).results().limit(MOST_ITEMS).toList();
+        if (pairs.size() < 2
+                || pairs.get(pairs.size() - 1).end() < moves.length()
+                || ONE_SEPARATOR.matcher(moves).matches()) {
+            return;
+        }
+        for (int row = 1; row <= 2; row++) {
+            for (int bottom : new int[] {0, 1, variant.rows() - 1, variant.rows()}) {
+                if (stackUp(pairs, row, bottom)) {
+                    throw new InvalidPosition(
+                            "The pairs of numbers could be cells or moves. Give only each disc's column, as one run of digits.");
+                }
+            }
+        }
+    }
+
+    private static boolean stackUp(List<MatchResult> pairs, int rowGroup, int bottom) {
+        Map<String, Set<Integer>> heights = new HashMap<>();
+        for (MatchResult pair : pairs) {
+            int height = (Integer.parseInt(pair.group(rowGroup)) - bottom) * (bottom <= 1 ? 1 : -1);
+            if (height < 0
+                    || !heights.computeIfAbsent(pair.group(3 - rowGroup), column -> new HashSet<>())
+                            .add(height)) {
+                return false;
+            }
+        }
+        return heights.values().stream().allMatch(column -> Collections.max(column) < column.size());
+    }
+
+    /** In a program's list, 17 is one number, such as the index of a cell, and so is -2. */
+    private static void refuseOtherItems(List<String> items) {
         for (String item : items) {
+            if (NEGATIVE.matcher(item).matches()) {
+                throw negative(item.substring(1));
+            }
             if (item.length() > 1 && DIGITS.matcher(item).matches()) {
                 throw new InvalidPosition("The list has " + Characters.quote(item)
                         + ", which is not a column: give one column in each item.");

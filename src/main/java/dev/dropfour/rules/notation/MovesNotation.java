@@ -29,7 +29,7 @@ public final class MovesNotation {
     static Position read(Variant variant, String text, int base, TurnOrder turns) {
         Position position = Position.empty(variant, Seat.RED);
         StringBuilder digits = new StringBuilder();
-        Matcher move = MOVE.matcher(MoveList.bare(text, variant));
+        Matcher move = MOVE.matcher(MoveList.bare(text, variant, base));
         while (move.find()) {
             int column = legalColumn(position, move, base);
             position = position.play(column);
@@ -69,7 +69,7 @@ public final class MovesNotation {
         if (!position.variant().hasColumn(column)) {
             throw fault(
                     position,
-                    "is %s, which is not a column: use %d to %d, or a to %c."
+                    "is %s, which is not a column: use %s to %s, or a to %c."
                             .formatted(Characters.quote(name), base, columns - 1 + base, 'a' + columns - 1));
         }
         return column;

@@ -22,6 +22,7 @@ final class PositionLink {
     }
 
     static Map<String, String> parameters(String link) {
+        Characters.requirePlainDigits(link);
         Map<String, String> parameters = new HashMap<>();
         Matcher parameter = PARAMETER.matcher(Characters.clean(link).strip());
         while (parameter.find()) {

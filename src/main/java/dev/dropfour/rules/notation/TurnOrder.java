@@ -23,7 +23,7 @@ record TurnOrder(@Nullable Seat first, @Nullable Seat turn) {
         if (first != null && first != implied) {
             throw new InvalidParameter(
                     "turn",
-                    "'turn' is %s, but with 'first' %s and %d discs played it is %s's. Give just one of the two."
+                    "'turn' is %s, but with 'first' %s and %s discs played it is %s's. Give just one of the two."
                             .formatted(
                                     turn.word(),
                                     first.word(),

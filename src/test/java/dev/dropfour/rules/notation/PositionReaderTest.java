@@ -79,6 +79,9 @@ class PositionReaderTest {
                 "44 53 1",
                 "44 -53 -1",
                 "44 -531",
+                "4,4;5-3 1",
+                "④④⑤③①",
+                "- 4\n- 4\n- 5\n- 3\n- 1",
                 "4 -4 -5 -3 -1",
                 "4 - 4 - 5 - 3 - 1",
                 "4 -> 4 → 5 > 3 > 1",
@@ -103,6 +106,21 @@ class PositionReaderTest {
                 "4453 2|'2' could be a score",
                 "4453,11|'11' could be a score",
                 "4453 -1 -2 -1 -3 -1 -2 -2|could be a score",
+                "64 0|'0' could be a score",
+                "64 10|'10' could be a score",
+                "[-1, 2]|'-1', and no column is negative",
+                "-12|'-1', and no column is negative",
+                "1, -2, -3|'-2', and no column is negative",
+                "[1 -2 -3]|'-2', and no column is negative",
+                "4²|U+00B2",
+                "4₂|U+2082",
+                "4⑫|U+246B",
+                "?moves=4²|U+00B2",
+                "6,2; 6,4; 6,5|could be cells",
+                "4,1 4,2 5,1|could be cells",
+                "5 3, 4 3, 5 2|could be cells",
+                "5-4; 6-2; 6-4|could be cells",
+                "{'moves': '4453'}|JSON object",
                 "4453 0|'0' could be a score",
                 "4 -1|'-1' could be a score",
                 "4453 −2|'-2' could be a score",
@@ -143,6 +161,22 @@ class PositionReaderTest {
 
         assertThat(read("moves", link)).isEqualTo(Position.after(wide, "88", Seat.YELLOW));
         assertThat(read("moves", link, "first", "red")).isEqualTo(Position.after(wide, "88", Seat.RED));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"4,4;5-3|4453", "4,4; 5,3|4453", "4 4, 5 3|4453", "6,2,6,4|6264", "1 4 1 5|1415", "6-2-6-4|6264"})
+    void pairsThatAreNoCellsAreMoves(String typed, String moves) {
+        assertThat(read("moves", typed).moves()).isEqualTo(moves);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a/", "./", "[]", "1\n"})
+    void whatHasTooManyLinesForABoardIsRefusedAsThat(String line) {
+        String board = line.equals("[]") ? "[" + "[1]".repeat(2000) + "]" : line.repeat(4000);
+
+        assertThatThrownBy(() -> read("board", board)).hasMessageContaining("over 40 lines");
     }
 
     @Test
