@@ -4,7 +4,6 @@ import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.Map;
 import java.util.function.IntSupplier;
 
 /** Work that is done with no request, and tried again later if it fails. */
@@ -53,12 +52,11 @@ public class BackgroundWork {
         }
     }
 
-    /** Deletes a batch of rows that are not locked, and says how many. The selection is a condition and an order. */
-    public int deleteBatch(String table, String selection, Map<String, Object> parameters) {
-        return database.execute(
+    /** Deletes a batch of rows that are not locked. The selection is a condition and an order. */
+    public Sql deletion(String table, String selection) {
+        return database.sql(
                 "delete from %s where id = any(array(select id from %<s where %s limit %s for update skip locked))"
-                        .formatted(table, selection, BATCH),
-                parameters);
+                        .formatted(table, selection, BATCH));
     }
 
     void stop(@Observes ShutdownEvent event) {

@@ -5,15 +5,14 @@ import jakarta.inject.Singleton;
 import jakarta.persistence.PersistenceException;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
+import jakarta.transaction.Transactional;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,11 +20,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.hibernate.SessionFactory;
-import org.hibernate.StatelessSession;
-import org.hibernate.jdbc.ReturningWork;
-import org.hibernate.query.MutationQuery;
-import org.hibernate.query.NativeQuery;
 
 /** The way to the database. Outside {@link #transaction} each statement commits itself, in one round trip. */
 @Singleton
@@ -36,18 +30,19 @@ public class Database {
     /** SQL states of a statement that was cancelled for taking too long, for a lock, or to end a deadlock. */
     private static final Set<String> TIMED_OUT = Set.of("57014", "55P03", "40P01");
 
+    interface Work<T> {
+        T on(Connection connection) throws SQLException;
+    }
+
     private final Breaker breaker = new Breaker(this::ping);
     private final Executor readThread = QueryBatcher.newThread("reads");
-    private final SessionFactory sessions;
+
     private final DataSource connections;
     private final Bulkhead reports;
     private final Bulkhead lockWaits;
 
-    Database(
-            SessionFactory sessions,
-            DataSource connections,
-            @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int poolSize) {
-        this.sessions = sessions;
+    Database(DataSource connections, @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int poolSize) {
+
         this.connections = connections;
         reports = new Bulkhead(
                 poolSize * 2 / 5,
@@ -82,28 +77,8 @@ public class Database {
                         cause instanceof SQLException sql && TIMED_OUT.contains(String.valueOf(sql.getSQLState())));
     }
 
-    /** The rows of an SQL query with named parameters: each a value, or an array of them. */
-    @SuppressWarnings("unchecked")
-    public <T> List<T> select(String sql, Map<String, Object> parameters) {
-        // Told the type of the result, Hibernate never finds the query's plan again, and clogs its cache with copies.
-        return (List<T>) inSession(session -> {
-            NativeQuery<Object> query = session.createNativeQuery(sql, Object.class);
-            parameters.forEach(query::setParameter);
-            return query.getResultList();
-        });
-    }
-
-    /** Runs an SQL statement with named parameters, and says how many rows it changed. */
-    public int execute(String sql, Map<String, Object> parameters) {
-        return transaction(() -> inSession(session -> {
-            MutationQuery statement = session.createNativeMutationQuery(sql);
-            parameters.forEach(statement::setParameter);
-            return statement.executeUpdate();
-        }));
-    }
-
-    public <T> T jdbc(ReturningWork<T> work) {
-        return breaker.call(() -> onConnection(work));
+    public Sql sql(String text) {
+        return new Sql(this, text);
     }
 
     /** For the look-ups by key that nearly every request makes. They all share one thread. */
@@ -117,8 +92,14 @@ public class Database {
     }
 
     /** Joins the thread's transaction, if it has one. */
-    public <T> T transaction(Callable<T> work) {
-        return QuarkusTransaction.joiningExisting().call(work);
+    @Transactional
+    public <T> T transaction(Supplier<T> work) {
+        return work.get();
+    }
+
+    /** Has the thread's transaction store nothing when it ends. */
+    public void rollBack() {
+        QuarkusTransaction.setRollbackOnly();
     }
 
     /** For a query whose cost grows with the games that it covers. It waits behind others of the same share. */
@@ -139,17 +120,13 @@ public class Database {
         });
     }
 
-    private <T> T inSession(Function<StatelessSession, T> work) {
-        return breaker.call(() -> {
-            try (StatelessSession session = sessions.openStatelessSession()) {
-                return work.apply(session);
-            }
-        });
+    <T> T call(Work<T> work) {
+        return breaker.call(() -> onConnection(work));
     }
 
-    private <T> T onConnection(ReturningWork<T> work) {
+    private <T> T onConnection(Work<T> work) {
         try (Connection connection = connections.getConnection()) {
-            return work.execute(connection);
+            return work.on(connection);
         } catch (SQLException e) {
             throw new PersistenceException(e);
         }

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +43,11 @@ public class DatabaseClock implements InstantSource {
     /** Never waits. It counts on from a reading of any age, and before the first gives this machine's time. */
     public Instant estimate() {
         Reading reading = latest;
-        return reading == null ? Instant.now() : reading.now();
+        return withoutWaiting().orElseGet(() -> reading == null ? Instant.now() : reading.now());
     }
 
     private Instant read() {
-        Instant time =
-                database.<Instant>select("select clock_timestamp()", Map.of()).get(0);
+        Instant time = database.sql("select clock_timestamp() as now").one(row -> row.time("now"));
         Reading reading = new Reading(time, System.nanoTime());
         latest = reading;
         return reading.now();

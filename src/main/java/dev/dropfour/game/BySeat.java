@@ -4,7 +4,6 @@ import dev.dropfour.rules.Seat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** One value for each seat. */
 public record BySeat<T>(T red, T yellow) {
@@ -22,6 +21,9 @@ public record BySeat<T>(T red, T yellow) {
 
     /** The seats whose values pass the test, red first. */
     public List<Seat> where(Predicate<T> test) {
-        return Stream.of(Seat.values()).filter(seat -> test.test(at(seat))).toList();
+        if (test.test(red)) {
+            return test.test(yellow) ? List.of(Seat.RED, Seat.YELLOW) : List.of(Seat.RED);
+        }
+        return test.test(yellow) ? List.of(Seat.YELLOW) : List.of();
     }
 }

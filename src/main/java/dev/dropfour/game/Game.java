@@ -96,7 +96,7 @@ public record Game(
         if (open != null) {
             return end(Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED));
         }
-        return terms.rules().needConsent() && !hasMoved(seat)
+        return terms.needConsent() && !hasMoved(seat)
                 ? end(Ending.noWinner(EndReason.CANCELLED))
                 : end(new Ending(EndReason.RESIGNATION, seat.other()));
     }

@@ -34,7 +34,7 @@ public final class Rematches {
     /** Starts a rematch that waits for this seat to agree. Any other is left as it is. */
     public static Transition agree(Game rematch, @Nullable Seat seat) {
         Seat open = rematch.lineup().openSeat();
-        return open != null && open == seat && rematch.terms().rules().asked() && !rematch.isOver()
+        return open != null && open == seat && rematch.terms().origin().asked() && !rematch.isOver()
                 ? rematch.join(rematch.lineup().at(open))
                 : Transition.none(rematch);
     }
@@ -49,7 +49,7 @@ public final class Rematches {
     private static Transition next(Game game, @Nullable Seat asker, String nextId, int seed) {
         Lineup lineup =
                 asker == null ? game.lineup().forRematch() : game.lineup().forRematchAskedBy(asker);
-        Rules rules = game.terms().rules().withAsked(asker != null);
+        Rules rules = game.terms().rules();
         if (rules.adaptive()) {
             Seat computer =
                     lineup.seats(occupant -> occupant.computer() != null).get(0);
@@ -67,6 +67,12 @@ public final class Rematches {
                 nextId,
                 lineup,
                 Position.empty(game.variant(), began ? first.other() : first),
-                new Terms(0, seed, game.terms().clock(), rules, series));
+                new Terms(
+                        0,
+                        seed,
+                        game.terms().clock(),
+                        rules,
+                        game.terms().origin().forRematch(asker != null),
+                        series));
     }
 }

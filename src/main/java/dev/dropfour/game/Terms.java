@@ -6,4 +6,9 @@ package dev.dropfour.game;
  * @param setupDiscs how many discs were on the board at the start; undo never goes behind them
  * @param series the score before this game
  */
-public record Terms(int setupDiscs, int seed, Clock clock, Rules rules, Series series) {}
+public record Terms(int setupDiscs, int seed, Clock clock, Rules rules, Origin origin, Series series) {
+    /** In such a game nobody can be pushed into a loss: they may leave before their first move, and must agree to a rematch. */
+    public boolean needConsent() {
+        return rules.ladder() != null || origin.matched();
+    }
+}

@@ -83,7 +83,7 @@ public final class Timekeeping {
         Seat turn = game.turn();
         if (turn != null && left != null) {
             long millis = left.millis().at(turn);
-            boolean hurried = game.terms().rules().matched() && !game.hasMoved(turn);
+            boolean hurried = game.terms().origin().matched() && !game.hasMoved(turn);
             return requireNonNull(left.runningSince())
                     .plusMillis(hurried ? Math.min(millis, FIRST_MOVE_IN_A_MATCH.toMillis()) : millis);
         }

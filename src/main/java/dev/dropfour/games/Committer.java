@@ -1,5 +1,7 @@
 package dev.dropfour.games;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.GameEvent;
@@ -14,21 +16,26 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Completes what a request has decided with the computer's reply and the time, and stores it with the reply to any repeat. */
 @Singleton
 public class Committer {
     private final GameWriter writer;
-    private final GameReplays replays;
+    private final StoredResults stored;
     private final ComputerReplies computers;
     private final RateLimits limits;
     private final DatabaseClock clock;
 
     Committer(
-            GameWriter writer, GameReplays replays, ComputerReplies computers, RateLimits limits, DatabaseClock clock) {
+            GameWriter writer,
+            StoredResults stored,
+            ComputerReplies computers,
+            RateLimits limits,
+            DatabaseClock clock) {
         this.writer = writer;
-        this.replays = replays;
+        this.stored = stored;
         this.computers = computers;
         this.limits = limits;
         this.clock = clock;
@@ -47,18 +54,18 @@ public class Committer {
             IssuedSecrets issued,
             @Nullable IdempotencyKey key) {
         if (transitions.get(transitions.size() - 1).game().computerToMove() != null) {
-            Optional<GameResult> replayed = replays.find(key);
-            if (replayed.isPresent()) {
-                return replayed;
+            Optional<GameResult> earlier = stored.find(key);
+            if (earlier.isPresent()) {
+                return earlier;
             }
         }
         if (transitions.stream().noneMatch(Transition::createsGame)) {
-            return save(caller, transitions, actedAt, issued, key).or(() -> replays.find(key));
+            return save(caller, transitions, actedAt, issued, key).or(() -> stored.find(key));
         }
         try {
             limits.chargeNewGame(caller);
         } catch (Refusal overLimit) {
-            return Optional.of(replays.find(key).orElseThrow(() -> overLimit));
+            return Optional.of(stored.find(key).orElseThrow(() -> overLimit));
         }
         Optional<GameResult> saved = Optional.empty();
         try {
@@ -68,7 +75,18 @@ public class Committer {
                 limits.refundNewGame(caller);
             }
         }
-        return saved.or(() -> replays.find(key));
+        return saved.or(() -> stored.find(key));
+    }
+
+    /** The same for a move that needs no thought and no transaction, without blocking. If it gives nothing, nothing is stored. */
+    CompletableFuture<Optional<GameResult>> commitAtOnce(Transition move, Instant now, @Nullable IdempotencyKey key) {
+        if (move.game().computerToMove() != null) {
+            return completedFuture(Optional.empty());
+        }
+        Commit commit =
+                new Commit(List.of(move.versioned(now)), game -> stored.toStore(key, GameResult.of(game)), null);
+        return writer.share(commit)
+                .thenApply(shared -> shared ? Optional.of(GameResult.of(commit.answer())) : Optional.empty());
     }
 
     private Optional<GameResult> save(
@@ -84,7 +102,7 @@ public class Committer {
                 caller instanceof Caller.Player player && complete.stream().anyMatch(Committer::seatsSomeone)
                         ? player.account()
                         : null;
-        Commit commit = new Commit(complete, game -> replays.toStore(key, new GameResult(game, issued)), seated, null);
+        Commit commit = new Commit(complete, game -> stored.toStore(key, new GameResult(game, issued)), seated);
         return writer.save(commit).map(game -> new GameResult(game, issued));
     }
 

@@ -62,7 +62,7 @@ class ComputerReplies {
                         TIME_LIMIT,
                         (evaluator, deadline) -> new Computer(evaluator).choose(skill, position, seed, deadline))
                 : threads.submit(
-                        SearchQueue.Lane.MOVES,
+                        SearchQueue.Lane.LOOKAHEAD,
                         caller,
                         TIME_LIMIT,
                         (deadline, idleCores) -> deadline.passed()

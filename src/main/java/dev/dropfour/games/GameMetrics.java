@@ -2,14 +2,14 @@ package dev.dropfour.games;
 
 import dev.dropfour.game.GameEvent;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitListener;
+import dev.dropfour.games.storage.ChangeListener;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 
 /** Counts what was committed. */
 @Singleton
-class GameMetrics implements CommitListener {
+class GameMetrics implements ChangeListener {
     private final Counter moves;
     private final Counter started;
     private final Counter finished;
@@ -27,7 +27,7 @@ class GameMetrics implements CommitListener {
     }
 
     @Override
-    public void onCommit(Transition transition) {
+    public void onChange(Transition transition) {
         for (GameEvent event : transition.events()) {
             if (event instanceof GameEvent.Moved) {
                 moves.increment();

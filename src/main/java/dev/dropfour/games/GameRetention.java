@@ -8,7 +8,6 @@ import dev.dropfour.db.DatabaseClock;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 
 /** Erases finished games once they are older than {@code DROPFOUR_RETENTION}. */
@@ -35,9 +34,9 @@ class GameRetention {
     void eraseOldGames() {
         retention.ifPresent(kept -> background.inBatches(
                 "Erasing old games",
-                () -> background.deleteBatch(
-                        "game",
-                        FINISHED_BEFORE,
-                        Map.of("cutoff", clock.instant().minus(kept)))));
+                () -> background
+                        .deletion("game", FINISHED_BEFORE)
+                        .with("cutoff", clock.instant().minus(kept))
+                        .execute()));
     }
 }

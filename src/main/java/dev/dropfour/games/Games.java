@@ -39,14 +39,12 @@ public class Games {
         return game;
     }
 
-    /** The same without blocking. It takes a worker thread only if the game may be overdue. */
+    /** The same without blocking. */
     public Uni<Game> readAsync(String id, Caller caller) {
-        return Uni.createFrom().completionStage(stored(id).thenCompose(found -> {
+        return Uni.createFrom().completionStage(currentAsync(id).thenApply(found -> {
             Game game = found.orElseThrow(Games::notFound);
             caller.requireRecognised();
-            return timeouts.isSurelyInTime(game)
-                    ? completedFuture(game)
-                    : CompletableFuture.supplyAsync(() -> load(id), Infrastructure.getDefaultWorkerPool());
+            return game;
         }));
     }
 
@@ -90,6 +88,14 @@ public class Games {
                 return current;
             }
         }
+    }
+
+    /** It takes a worker thread only if the game may be overdue. */
+    CompletableFuture<Optional<Game>> currentAsync(String id) {
+        return stored(id)
+                .thenCompose(found -> found.isEmpty() || timeouts.isSurelyInTime(found.get())
+                        ? completedFuture(found)
+                        : CompletableFuture.supplyAsync(() -> current(id), Infrastructure.getDefaultWorkerPool()));
     }
 
     private CompletableFuture<Optional<Game>> stored(String id) {

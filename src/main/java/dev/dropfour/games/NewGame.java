@@ -9,6 +9,7 @@ import dev.dropfour.game.Clock;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Lineup;
 import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Origin;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Terms;
@@ -103,7 +104,7 @@ public record NewGame(
                 null);
         int chosenSeed = seed != null ? seed : Secrets.newSeed();
         Seat starter = first != null ? first : new SplittableRandom(chosenSeed).nextBoolean() ? Seat.RED : Seat.YELLOW;
-        Terms terms = new Terms(moves.length(), chosenSeed, clock, rules, Series.NEW);
+        Terms terms = new Terms(moves.length(), chosenSeed, clock, rules, Origin.DIRECT, Series.NEW);
         return Game.create(Secrets.newId(), lineup, Position.after(variant, moves, starter), terms);
     }
 

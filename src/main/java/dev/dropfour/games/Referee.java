@@ -1,21 +1,27 @@
 package dev.dropfour.games;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.dropfour.config.Settings;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Occupant;
 import dev.dropfour.game.RuleViolation;
+import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.GameWriter;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +33,7 @@ public class Referee {
     private final Games games;
     private final GameWriter writer;
     private final Committer committer;
-    private final GameReplays replays;
+    private final StoredResults stored;
     private final DatabaseClock clock;
     private final AppKeys apps;
     private final boolean anonymousPlay;
@@ -36,14 +42,14 @@ public class Referee {
             Games games,
             GameWriter writer,
             Committer committer,
-            GameReplays replays,
+            StoredResults stored,
             DatabaseClock clock,
             AppKeys apps,
             Settings settings) {
         this.games = games;
         this.writer = writer;
         this.committer = committer;
-        this.replays = replays;
+        this.stored = stored;
         this.clock = clock;
         this.apps = apps;
         this.anonymousPlay = settings.anonymous();
@@ -81,28 +87,49 @@ public class Referee {
 
     /** {@code version} is the one that the caller last saw, if they say. */
     public GameResult act(String id, Action action, @Nullable Integer version, @Nullable IdempotencyKey key) {
-        Optional<Game> found = games.current(id);
-        action.requireFit(found.map(Game::variant).orElse(Variant.STANDARD));
-        Game firstLoaded = found.orElseThrow(Games::notFound);
-        Instant actedAt = clock.instant();
-        for (Game game = firstLoaded; ; game = games.load(id)) {
+        return actOn(fit(games.current(id), action), clock.instant(), action, version, key);
+    }
+
+    /** The same for a move, without blocking. Most moves are stored at the first try, and never take a worker thread. */
+    public Uni<GameResult> move(String id, MoveAction move, @Nullable Integer version, @Nullable IdempotencyKey key) {
+        CompletableFuture<GameResult> result = games.currentAsync(id).thenCompose(found -> {
+            Game game = fit(found, move);
+            Instant now = clock.estimate();
+            return tryAtOnce(game, now, move, version, key)
+                    .thenCompose(first -> first.map(CompletableFuture::completedFuture)
+                            .orElseGet(() -> CompletableFuture.supplyAsync(
+                                    () -> actOn(game, now, move, version, key),
+                                    Infrastructure.getDefaultWorkerPool())));
+        });
+        // A copy, so that a caller who hangs up does not cancel the move.
+        return Uni.createFrom().completionStage(result.copy());
+    }
+
+    private CompletableFuture<Optional<GameResult>> tryAtOnce(
+            Game game, Instant now, MoveAction move, @Nullable Integer version, @Nullable IdempotencyKey key) {
+        try {
+            return committer.commitAtOnce(decide(game, game, move, version).get(0), now, key);
+        } catch (RuleViolation | Refusal unlessRepeated) {
+            return completedFuture(Optional.empty());
+        }
+    }
+
+    private GameResult actOn(
+            Game firstLoaded, Instant actedAt, Action action, @Nullable Integer version, @Nullable IdempotencyKey key) {
+        for (Game game = firstLoaded; ; game = games.load(game.id())) {
             try {
-                Action.Effect effect = action.authorise(game);
-                requireFresh(game, version, action.staleness() == Action.Staleness.PLAY_OR_RACE);
-                if (action.staleness() != Action.Staleness.ANY_CHANGE) {
-                    requireFresh(game, firstLoaded.version(), true);
-                }
+                List<Transition> transitions = decide(game, firstLoaded, action, version);
                 Optional<GameResult> result =
-                        committer.commit(action.caller(), effect.apply(), actedAt, action.issued(game), key);
+                        committer.commit(action.caller(), transitions, actedAt, action.issued(game), key);
                 if (result.isPresent()) {
                     return result.get();
                 }
             } catch (RuleViolation violation) {
                 // What is in the way may be this request's own first try.
-                return replays.find(key).orElseThrow(() -> violation);
+                return stored.find(key).orElseThrow(() -> violation);
             } catch (Refusal refusal) {
                 // The first try may have named a player who had a seat then.
-                return replays.find(game.lineup().hasErasedSeat() ? key : null).orElseThrow(() -> refusal);
+                return stored.find(game.lineup().hasErasedSeat() ? key : null).orElseThrow(() -> refusal);
             }
         }
     }
@@ -124,6 +151,20 @@ public class Referee {
             }
             requireFresh(game, version, false);
         } while (!writer.delete(game));
+    }
+
+    private static Game fit(Optional<Game> found, Action action) {
+        action.requireFit(found.map(Game::variant).orElse(Variant.STANDARD));
+        return found.orElseThrow(Games::notFound);
+    }
+
+    private static List<Transition> decide(Game game, Game firstLoaded, Action action, @Nullable Integer version) {
+        Action.Effect effect = action.authorise(game);
+        requireFresh(game, version, action.staleness() == Action.Staleness.PLAY_OR_RACE);
+        if (action.staleness() != Action.Staleness.ANY_CHANGE) {
+            requireFresh(game, firstLoaded.version(), true);
+        }
+        return effect.apply();
     }
 
     private static void requireFresh(Game game, @Nullable Integer seen, boolean ignoringOffers) {

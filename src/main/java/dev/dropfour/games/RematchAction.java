@@ -47,7 +47,7 @@ public record RematchAction(Actor actor, boolean ask, Games games) implements Ac
         Lineup lineup = game.lineup();
         Seat open = lineup.openSeat();
         if (open == null) {
-            return game.terms().rules().needConsent() || (ask && !lineup.hasComputer() && !actor.actsForBoth(game));
+            return game.terms().needConsent() || (ask && !lineup.hasComputer() && !actor.actsForBoth(game));
         }
         // This game never started. If it was kept for someone, either of the two may now ask the other.
         boolean kept = lineup.at(open).player() != null || lineup.at(open).tokenHash() != null;
@@ -55,7 +55,7 @@ public record RematchAction(Actor actor, boolean ask, Games games) implements Ac
         return kept
                 && (ask
                         || turnedRound
-                        || game.terms().rules().needConsent()
-                        || game.terms().rules().asked());
+                        || game.terms().needConsent()
+                        || game.terms().origin().asked());
     }
 }

@@ -1,12 +1,12 @@
 package dev.dropfour.idempotency;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Database;
 import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.PersonalData;
 import dev.dropfour.identity.Secrets;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
@@ -15,17 +15,16 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the reply to each keyed success for 24 hours, encrypted, since it may hold a token or an invite. Any route can store
  * one. Inside the encryption is the byte 2, the first 16 bytes of the request's SHA-256, and then whatever the route wrote.
- * In format 1 it is a JSON object with the whole {@code request}, and the route gets all of that object.
+ * In release 1.0 it is a JSON object with the whole {@code request}, and the route gets all of that object.
  */
 @Singleton
-public class StoredReplies {
+public class StoredReplies implements PersonalData {
     private static final String EXPIRED = "receipt.created_at < now() - interval '24 hours'";
 
     /** Ends an insert into the table. It waits for any transaction that is storing the same key. */
@@ -50,22 +49,27 @@ public class StoredReplies {
     /** What the route wrote for the first request with this key. A key that was used for another request is refused. */
     public Optional<StoredReply> find(IdempotencyKey key) {
         ReplyCipher cipher = new ReplyCipher(key.secret());
-        return database
-                .<Object[]>select(
-                        "select sealed, game_id from receipt where id = :id and not " + EXPIRED,
-                        Map.of("id", cipher.id()))
-                .stream()
-                .findAny()
-                .map(row -> ((byte[]) row[0]).length == 0
-                        ? new StoredReply.Emptied((String) row[1])
-                        : new StoredReply.Kept(replyTo(key.request(), cipher.decrypt((byte[]) row[0]))));
+        return database.sql("select sealed, game_id from receipt where id = :id and not " + EXPIRED)
+                .with("id", cipher.id())
+                .first(row -> {
+                    byte[] sealed = row.get("sealed", byte[].class);
+                    return new StoredReply(
+                            row.textOrNull("game_id"),
+                            sealed.length == 0 ? sealed : replyTo(key.request(), cipher.decrypt(sealed)));
+                });
     }
 
-    /** Drops what the replies about these games say, and keeps their keys taken. */
-    public void empty(List<String> gameIds) {
-        database.execute(
-                "update receipt set sealed = '' where game_id = any(:ids)",
-                Map.of("ids", gameIds.toArray(String[]::new)));
+    @Override
+    public List<String> tables() {
+        return List.of("receipt");
+    }
+
+    /** Their keys stay taken. */
+    @Override
+    public void eraseCopiesOf(List<String> gameIds) {
+        database.sql("update receipt set sealed = '' where game_id = any(:ids)")
+                .with("ids", gameIds)
+                .execute();
     }
 
     public EncryptedReply encrypt(IdempotencyKey key, @Nullable String gameId, byte[] reply) {
@@ -80,17 +84,12 @@ public class StoredReplies {
 
     /** Stores a reply in the caller's transaction, or says false if its key is taken. */
     public boolean insert(EncryptedReply reply) {
-        return database.execute(
-                        "insert into receipt (id, game_id, sealed) values (:id, nullif(:game, ''), :sealed) "
-                                + UNLESS_TAKEN,
-                        Map.of(
-                                "id",
-                                reply.id(),
-                                "game",
-                                requireNonNullElse(reply.gameId(), ""),
-                                "sealed",
-                                reply.contents()))
-                == 1;
+        return database.sql("insert into receipt (id, game_id, sealed) values (:id, :game, :sealed) " + UNLESS_TAKEN
+                        + " returning id")
+                .with("id", reply.id())
+                .with("game", reply.gameId())
+                .with("sealed", reply.contents())
+                .hasRows();
     }
 
     @Scheduled(
@@ -100,8 +99,7 @@ public class StoredReplies {
             skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void eraseExpired() {
         background.inBatches(
-                "Erasing expired replies",
-                () -> background.deleteBatch("receipt", EXPIRED + " order by created_at", Map.of()));
+                "Erasing expired replies", background.deletion("receipt", EXPIRED + " order by created_at")::execute);
     }
 
     private byte[] replyTo(String request, byte[] plain) {
@@ -109,7 +107,7 @@ public class StoredReplies {
         if (plain[0] == FORMAT && Arrays.equals(plain, 0, header.length, header, 0, header.length)) {
             return Arrays.copyOfRange(plain, header.length, plain.length);
         }
-        if (plain[0] != FORMAT && request.equals(requestInFormat1(plain))) {
+        if (plain[0] != FORMAT && request.equals(requestInJson(plain))) {
             return plain;
         }
         throw Refusal.of(
@@ -117,7 +115,7 @@ public class StoredReplies {
                 "This Idempotency-Key was used for another path or body. Use a new key for a new request.");
     }
 
-    private String requestInFormat1(byte[] plain) {
+    private String requestInJson(byte[] plain) {
         try {
             return json.readTree(plain).required("request").asText();
         } catch (IOException e) {

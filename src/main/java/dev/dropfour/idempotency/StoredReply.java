@@ -1,11 +1,11 @@
 package dev.dropfour.idempotency;
 
-/** What is found under a key that has been used. */
-public sealed interface StoredReply {
-    /** The bytes that the route wrote. */
-    @SuppressWarnings("ArrayRecordComponent") // it is only decoded, and never compared
-    record Kept(byte[] contents) implements StoredReply {}
+import org.jspecify.annotations.Nullable;
 
-    /** The request was carried out, but its reply went when a player of this game was erased. */
-    record Emptied(String gameId) implements StoredReply {}
-}
+/**
+ * What is found under a key that has been used.
+ *
+ * @param contents the bytes that the route wrote; none if they went when a player of the game was erased
+ */
+@SuppressWarnings("ArrayRecordComponent") // it is only decoded, and never compared
+public record StoredReply(@Nullable String gameId, byte[] contents) {}

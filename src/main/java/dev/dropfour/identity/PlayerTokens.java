@@ -3,11 +3,6 @@ package dev.dropfour.identity;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.QueryBatcher;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +13,9 @@ import java.util.concurrent.CompletableFuture;
 public class PlayerTokens {
     private static final int MOST_FOR_A_PLAYER = 100;
 
-    // Each request by a player runs this, so it is plain JDBC, and shaped like the query for games.
+    // Each request by a player runs this, so it is shaped like the query for games.
     private static final String HOLDERS = """
-            select wanted.hash, holder.* from unnest((select cast(? as text[]))) as wanted (hash),
+            select wanted.hash, holder.* from unnest((select cast(:hashes as text[]))) as wanted (hash),
                 lateral (select number, app, id, name from player
                          where number = (select player from player_token where hash = wanted.hash) limit 1) as holder
             """;
@@ -30,7 +25,7 @@ public class PlayerTokens {
 
     PlayerTokens(Database database) {
         this.database = database;
-        holders = database.batchedReads(hashes -> database.jdbc(connection -> holders(connection, hashes)));
+        holders = database.batchedReads(this::holders);
     }
 
     /** Who holds the token. It completes on a thread that all look-ups share, so what follows it must not block. */
@@ -66,49 +61,42 @@ public class PlayerTokens {
     private String issue(Account account, String kept) {
         revokeAllBut(account, kept, MOST_FOR_A_PLAYER - (kept.isEmpty() ? 1 : 2));
         String token = Secrets.newPlayerToken();
-        database.execute(
-                "insert into player_token (hash, player) values (:hash, :player)",
-                Map.of("hash", Secrets.hash(token), "player", account.number()));
+        database.sql("insert into player_token (hash, player) values (:hash, :player)")
+                .with("hash", Secrets.hash(token))
+                .with("player", account.number())
+                .execute();
         return token;
     }
 
     private int revokeAllBut(Account account, String kept, int newest) {
-        return database.execute("""
+        return database.sql("""
                 delete from player_token where hash = any(array(
                     select hash from player_token where player = :player and hash <> :kept order by number desc offset :newest))
-                """, Map.of("player", account.number(), "kept", kept, "newest", newest));
+                """)
+                .with("player", account.number())
+                .with("kept", kept)
+                .with("newest", newest)
+                .execute();
     }
 
     /** Locks the caller's account, and gives the hash of their token if it still holds. */
     private String lockedToken(Caller.Player caller) {
         lock(caller.account());
-        return database
-                .<String>select(
-                        "select hash from player_token where hash = :hash",
-                        Map.of("hash", Secrets.hash(caller.token())))
-                .stream()
-                .findAny()
+        return database.sql("select hash from player_token where hash = :hash")
+                .with("hash", Secrets.hash(caller.token()))
+                .first(row -> row.text("hash"))
                 .orElseThrow(Caller::unrecognised);
     }
 
     private void lock(Account account) {
-        database.select(
-                "select number from player where number = :number for no key update",
-                Map.of("number", account.number()));
+        database.sql("select from player where number = :number for no key update")
+                .with("number", account.number())
+                .execute();
     }
 
-    private static List<Optional<Account>> holders(Connection connection, List<String> hashes) throws SQLException {
-        Map<String, Account> found = new HashMap<>();
-        try (PreparedStatement select = connection.prepareStatement(HOLDERS)) {
-            select.setObject(1, hashes.toArray(String[]::new));
-            try (ResultSet row = select.executeQuery()) {
-                while (row.next()) {
-                    found.put(
-                            row.getString(1),
-                            new Account(row.getLong(2), row.getString(3), row.getString(4), row.getString(5)));
-                }
-            }
-        }
+    private List<Optional<Account>> holders(List<String> hashes) {
+        Map<String, Account> found =
+                database.sql(HOLDERS).with("hashes", hashes).by("hash", Accounts::read);
         return hashes.stream().map(hash -> Optional.ofNullable(found.get(hash))).toList();
     }
 }

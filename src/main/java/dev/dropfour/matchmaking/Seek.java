@@ -5,6 +5,7 @@ import dev.dropfour.game.Clock;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Lineup;
 import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Origin;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.Series;
 import dev.dropfour.game.Terms;
@@ -58,6 +59,6 @@ public record Seek(
                 Secrets.newId(),
                 new Lineup(occupants, app, null, Map.of(), null, queueIn(app)),
                 Position.empty(variant, Seat.RED),
-                new Terms(0, Secrets.newSeed(), clock, rules.forMatch(), Series.NEW));
+                new Terms(0, Secrets.newSeed(), clock, rules, Origin.QUICK_MATCH, Series.NEW));
     }
 }

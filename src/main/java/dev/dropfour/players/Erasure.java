@@ -10,14 +10,11 @@ import dev.dropfour.games.storage.Commit;
 import dev.dropfour.games.storage.FinishedGames;
 import dev.dropfour.games.storage.GameRepository;
 import dev.dropfour.games.storage.GameWriter;
-import dev.dropfour.idempotency.StoredReplies;
 import dev.dropfour.identity.Account;
-import dev.dropfour.identity.Accounts;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.ratings.RatingRepository;
+import dev.dropfour.identity.PersonalData;
 import dev.dropfour.rules.Seat;
-import dev.dropfour.scores.ScoreTotals;
-import dev.dropfour.webhooks.Outbox;
+import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.util.List;
 
@@ -31,11 +28,8 @@ public class Erasure {
     private final GameRepository repository;
     private final GameWriter writer;
     private final FinishedGames finished;
-    private final StoredReplies replies;
-    private final Outbox outbox;
-    private final Accounts accounts;
-    private final RatingRepository ratings;
-    private final ScoreTotals scores;
+    private final GameCopies copies;
+    private final List<PersonalData> features;
     private final Database database;
     private final DatabaseClock clock;
 
@@ -44,22 +38,16 @@ public class Erasure {
             GameRepository repository,
             GameWriter writer,
             FinishedGames finished,
-            StoredReplies replies,
-            Outbox outbox,
-            Accounts accounts,
-            RatingRepository ratings,
-            ScoreTotals scores,
+            GameCopies copies,
+            @All List<PersonalData> features,
             Database database,
             DatabaseClock clock) {
         this.games = games;
         this.repository = repository;
         this.writer = writer;
         this.finished = finished;
-        this.replies = replies;
-        this.outbox = outbox;
-        this.accounts = accounts;
-        this.ratings = ratings;
-        this.scores = scores;
+        this.copies = copies;
+        this.features = features;
         this.database = database;
         this.clock = clock;
     }
@@ -78,9 +66,7 @@ public class Erasure {
         // Once the account is gone its tokens start no more games, but one may have started just before.
         do {
             database.transaction(() -> {
-                accounts.erase(app, player);
-                ratings.erase(app, player);
-                scores.dropPlayer(app, player);
+                features.forEach(feature -> feature.erase(app, player));
                 return true;
             });
         } while (leaveGames(app, player));
@@ -103,7 +89,7 @@ public class Erasure {
         for (Seat seat : Seat.values()) {
             found += database.transaction(() -> {
                 List<String> ids = finished.scrub(app, player, seat);
-                dropCopies(ids);
+                copies.erase(ids);
                 return ids.size();
             });
         }
@@ -114,14 +100,7 @@ public class Erasure {
     private void resign(Game game, String player) {
         for (Seat seat : game.lineup().seats(occupant -> player.equals(occupant.player()))) {
             Transition left = game.resign(seat).then(over -> over.erase(seat)).versioned(clock.instant());
-            writer.save(Commit.of(left).startingWith(() -> dropCopies(List.of(game.id()))));
-        }
-    }
-
-    private void dropCopies(List<String> gameIds) {
-        if (!gameIds.isEmpty()) {
-            replies.empty(gameIds);
-            outbox.dropAllOf(gameIds);
+            writer.save(Commit.of(left));
         }
     }
 }

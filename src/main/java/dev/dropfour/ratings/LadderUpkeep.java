@@ -7,7 +7,6 @@ import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.util.Map;
 
 /** Keeps the order and the counts that ranks are read from. The migration that makes the tables explains them. */
 @Singleton
@@ -25,7 +24,7 @@ class LadderUpkeep {
                 insert into ladder_band
                 select app, ladder, band, sum(players) from taken group by app, ladder, band order by app, ladder, band
                 on conflict (app, ladder, band) do update set players = ladder_band.players + excluded.players)
-            select count(*) from taken
+            select cast(count(*) as integer) from taken
             """;
 
     private final Database database;
@@ -46,11 +45,12 @@ class LadderUpkeep {
     void run() {
         background.inBatches(
                 "Marking provisional ratings",
-                () -> database.execute(MARK_PROVISIONAL, Map.of("now", clock.instant(), "most", BackgroundWork.BATCH)));
+                () -> database.sql(MARK_PROVISIONAL)
+                        .with("now", clock.instant())
+                        .with("most", BackgroundWork.BATCH)
+                        .execute());
         background.inBatches(
                 "Counting ratings",
-                () -> database.<Long>select(ADD, Map.of("most", 10 * BackgroundWork.BATCH))
-                        .get(0)
-                        .intValue());
+                () -> database.sql(ADD).with("most", 10 * BackgroundWork.BATCH).one(row -> row.integer("count")));
     }
 }

@@ -4,6 +4,7 @@ import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.db.Page;
+import dev.dropfour.db.Row;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Variant;
 import jakarta.inject.Singleton;
@@ -34,7 +35,7 @@ public class Ladders {
 
     /** The name is the one that the player chose or, with none, that of their latest rated game. */
     private static final String COLUMNS = """
-            ladder, player, coalesce((select name from player where app = own.app and id = own.player), name),
+            ladder, player, coalesce((select name from player where app = own.app and id = own.player), name) as name,
             rating, deviation, volatility, played_at, games, place, id""";
 
     /** The rank is worked out once, for the first of the page. */
@@ -42,12 +43,12 @@ public class Ladders {
             with page as (
                 select * from rating where app = :app and ladder = :ladder and (place, id) > (:place, :id) order by place, id limit :limit)
             select (select rank_of(top) from rating top where id = (select id from page order by place, id limit 1))
-                    + row_number() over (order by place, id) - 1, %s
+                    + row_number() over (order by place, id) - 1 as rank, %s
             from page own order by place, id
             """.formatted(COLUMNS);
 
     private static final String OF_PLAYER = """
-            select rank_of(own), %s from rating own where app = :app and player = :player order by games desc, ladder limit 200
+            select rank_of(own) as rank, %s from rating own where app = :app and player = :player order by games desc, ladder limit 200
             """.formatted(COLUMNS);
 
     private final Database database;
@@ -70,43 +71,36 @@ public class Ladders {
     public Page<Ranked> highestFirst(Caller caller, String ladder, int limit, @Nullable String cursor) {
         String app = caller.requireAppOrItsPlayer();
         Matcher after = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
-        List<Object[]> rows = database.select(
-                PAGE,
-                Map.of(
-                        "app",
-                        app,
-                        "ladder",
-                        ladder,
-                        "place",
-                        after == null ? Double.NEGATIVE_INFINITY : Double.parseDouble(after.group(1)),
-                        "id",
-                        after == null ? 0 : Long.parseLong(after.group(2)),
-                        "limit",
-                        limit + 1));
         Instant now = clock.instant();
-        return Page.of(
-                rows,
-                limit,
-                row -> Optional.of(ranked(row, now)),
-                row -> BigDecimal.valueOf((Double) row[9]).toPlainString() + " " + row[10]);
+        List<Map.Entry<Ranked, String>> rows = database.sql(PAGE)
+                .with("app", app)
+                .with("ladder", ladder)
+                .with("place", after == null ? Double.NEGATIVE_INFINITY : Double.parseDouble(after.group(1)))
+                .with("id", after == null ? 0 : Long.parseLong(after.group(2)))
+                .with("limit", limit + 1)
+                .list(row -> Map.entry(
+                        ranked(row, now),
+                        BigDecimal.valueOf(row.get("place", Double.class)).toPlainString() + " " + row.bigint("id")));
+        return Page.of(rows, limit, row -> Optional.of(row.getKey()), Map.Entry::getValue);
     }
 
     /** The ladders that the player has played most on come first. */
     public List<Ranked> placesOf(String app, String player) {
         Instant now = clock.instant();
-        return database.<Object[]>select(OF_PLAYER, Map.of("app", app, "player", player)).stream()
-                .map(row -> ranked(row, now))
-                .toList();
+        return database.sql(OF_PLAYER).with("app", app).with("player", player).list(row -> ranked(row, now));
     }
 
-    private static Ranked ranked(Object[] row, Instant now) {
-        Glicko last = new Glicko((Double) row[4], (Double) row[5], (Double) row[6]);
+    private static Ranked ranked(Row row, Instant now) {
+        Glicko last = new Glicko(
+                row.get("rating", Double.class),
+                row.get("deviation", Double.class),
+                row.get("volatility", Double.class));
         return new Ranked(
-                (String) row[1],
-                (Long) row[0],
-                (String) row[2],
-                (String) row[3],
-                RatingRow.asOf(now, last, (Instant) row[7]),
-                (Integer) row[8]);
+                row.text("ladder"),
+                row.bigint("rank"),
+                row.text("player"),
+                row.textOrNull("name"),
+                RatingRow.asOf(now, last, row.time("played_at")),
+                row.integer("games"));
     }
 }

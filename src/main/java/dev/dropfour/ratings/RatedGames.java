@@ -9,7 +9,7 @@ import dev.dropfour.game.Occupant;
 import dev.dropfour.game.SeatRating;
 import dev.dropfour.game.Status;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitPreparer;
+import dev.dropfour.games.storage.Amender;
 import dev.dropfour.rules.Seat;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Shows each seat's rating as a rated game begins, and changes both in the commit that ends it. */
 @Singleton
-class RatedGames implements CommitPreparer {
+class RatedGames implements Amender {
     private final RatingRepository ratings;
 
     RatedGames(RatingRepository ratings) {
@@ -28,13 +28,13 @@ class RatedGames implements CommitPreparer {
     }
 
     @Override
-    public boolean prepares(Transition transition) {
+    public boolean amends(Transition transition) {
         return transition.game().terms().rules().ladder() != null
                 && (transition.createsGame() || transition.has(GameEvent.Joined.class) || counts(transition));
     }
 
     @Override
-    public Transition prepare(Transition transition) {
+    public Transition amend(Transition transition) {
         String app = requireNonNull(transition.game().lineup().app());
         String ladder = requireNonNull(transition.game().terms().rules().ladder());
         return counts(transition) ? settle(transition, app, ladder) : show(transition, app, ladder);

@@ -1,15 +1,16 @@
 package dev.dropfour.ratings;
 
 import dev.dropfour.db.Database;
+import dev.dropfour.identity.PersonalData;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 @Singleton
-public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long> {
+public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long>, PersonalData {
     private static final String OF_PLAYER = "app = ?1 and player = ?2 and ladder = ?3";
 
     private final Database database;
@@ -18,6 +19,12 @@ public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long> 
         this.database = database;
     }
 
+    @Override
+    public List<String> tables() {
+        return List.of("rating");
+    }
+
+    @Override
     public void erase(String app, String player) {
         database.panache(() -> delete("app = ?1 and player = ?2", app, player));
     }
@@ -38,24 +45,16 @@ public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long> 
     }
 
     private void addNewcomer(String app, String ladder, String player) {
-        Glicko start = Glicko.NEWCOMER;
-        database.execute(
-                """
+        database.sql("""
                 insert into rating (app, player, ladder, rating, deviation, volatility, games, played_at)
                 values (:app, :player, :ladder, :rating, :deviation, :volatility, 0, now()) on conflict do nothing
-                """,
-                Map.of(
-                        "app",
-                        app,
-                        "player",
-                        player,
-                        "ladder",
-                        ladder,
-                        "rating",
-                        start.rating(),
-                        "deviation",
-                        start.deviation(),
-                        "volatility",
-                        start.volatility()));
+                """)
+                .with("app", app)
+                .with("player", player)
+                .with("ladder", ladder)
+                .with("rating", Glicko.NEWCOMER.rating())
+                .with("deviation", Glicko.NEWCOMER.deviation())
+                .with("volatility", Glicko.NEWCOMER.volatility())
+                .execute();
     }
 }

@@ -4,13 +4,14 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Database;
+import dev.dropfour.identity.PersonalData;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.util.Map;
+import java.util.List;
 
 /** Adds the changes that games' commits append to the players' totals. The migration that makes both tables explains them. */
 @Singleton
-public class ScoreTotals {
+public class ScoreTotals implements PersonalData {
     private static final String ADD = """
             with taken as (delete from score_change where %s returning *),
             added as (
@@ -18,7 +19,7 @@ public class ScoreTotals {
                 select app, player, sum(wins), sum(losses), sum(draws) from taken group by app, player order by app, player
                 on conflict (app, player) do update set wins = score.wins + excluded.wins,
                     losses = score.losses + excluded.losses, draws = score.draws + excluded.draws)
-            select count(*) from taken
+            select cast(count(*) as integer) from taken
             """;
 
     private static final String ADD_A_BATCH =
@@ -39,12 +40,18 @@ public class ScoreTotals {
         this.background = background;
     }
 
+    @Override
+    public List<String> tables() {
+        return List.of("score", "score_change");
+    }
+
     /** Does at once, for a player who has been taken out of their games, what would soon be done anyway. */
-    public void dropPlayer(String app, String player) {
+    @Override
+    public void erase(String app, String player) {
         String theirs = "app = :app and player = :player";
-        Map<String, Object> parameters = Map.of("app", app, "player", player);
-        database.select(ADD.formatted(theirs), parameters);
-        database.execute("delete from score where " + theirs + " and " + EMPTY, parameters);
+        for (String step : List.of(ADD.formatted(theirs), "delete from score where " + theirs + " and " + EMPTY)) {
+            database.sql(step).with("app", app).with("player", player).execute();
+        }
     }
 
     @Scheduled(
@@ -54,12 +61,13 @@ public class ScoreTotals {
             skipExecutionIf = Scheduled.ApplicationNotRunning.class)
     void addPendingChanges() {
         background.inBatches("Adding up scores", () -> {
-            long taken = database.<Long>select(ADD_A_BATCH, Map.of("most", 10 * BackgroundWork.BATCH))
-                    .get(0);
+            int taken = database.sql(ADD_A_BATCH)
+                    .with("most", 10 * BackgroundWork.BATCH)
+                    .one(row -> row.integer("count"));
             if (taken > 0) {
-                database.execute(DROP_EMPTY, Map.of());
+                database.sql(DROP_EMPTY).execute();
             }
-            return (int) taken;
+            return taken;
         });
     }
 }

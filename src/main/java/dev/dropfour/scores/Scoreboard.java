@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Page;
+import dev.dropfour.db.Row;
+import dev.dropfour.db.Sql;
 import dev.dropfour.engine.computer.Level;
 import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.games.storage.TimeSpan;
@@ -13,7 +15,6 @@ import jakarta.inject.Singleton;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Scoreboard {
     public record Results(long wins, long losses, long draws) {
-        private static Results of(Object[] row) {
-            return new Results((Long) row[0], (Long) row[1], (Long) row[2]);
+        private static Results of(Row row) {
+            return new Results(row.bigint("wins"), row.bigint("losses"), row.bigint("draws"));
         }
     }
 
@@ -45,9 +46,9 @@ public class Scoreboard {
     private static final String PAGE = "(-wins, player) > (-:wins, :after) order by -wins, player limit :limit";
 
     private static final String COUNTED = """
-            select count(*) filter (where winner = seat) as wins, count(*) filter (where winner <> seat),
-                count(*) filter (where winner is null),
-                (array_agg(name order by number desc) filter (where name is not null))[1], %s
+            select count(*) filter (where winner = seat) as wins, count(*) filter (where winner <> seat) as losses,
+                count(*) filter (where winner is null) as draws,
+                (array_agg(name order by number desc) filter (where name is not null))[1] as name, %s
             from game, lateral (values ('RED', red_player, red_name, yellow_computer),
                 ('YELLOW', yellow_player, yellow_name, red_computer)) as side(seat, player, name, opponent)
             where %s and status in ('WON', 'DRAWN') and %s
@@ -75,7 +76,7 @@ public class Scoreboard {
                     cast(pending.draws + coalesce(score.draws, 0) as bigint)
                 from pending left join score on score.app = :app and score.player = pending.player)
             select wins, losses, draws,
-                (select name from (%s union all %s) as named (name, number) order by number desc limit 1), player
+                (select name from (%s union all %s) as named (name, number) order by number desc limit 1) as name, player
             from (select * from candidate where wins + losses + draws > 0 and %1$s) as page
             order by -wins, player
             """.formatted(PAGE, LATEST_NAME.formatted("red"), LATEST_NAME.formatted("yellow"));
@@ -90,42 +91,45 @@ public class Scoreboard {
             Caller caller, @Nullable String label, TimeSpan span, int limit, @Nullable String cursor) {
         String app = caller.requireApp();
         GameFilter filter = new GameFilter(label, null, null, null, span);
-        Map<String, Object> parameters = filter.parameters(app);
         Matcher place = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
-        parameters.put("wins", place == null ? Long.MAX_VALUE : Long.parseLong(place.group(1)));
-        parameters.put("after", place == null ? "" : place.group(2));
-        parameters.put("limit", limit + 1);
         String sql = label == null && span.equals(TimeSpan.ALWAYS)
                 ? FROM_TOTALS
                 : "select * from (%s) as standing where %s"
                         .formatted(
-                                COUNTED.formatted("player", filter.sql(), "player is not null group by player"), PAGE);
-        List<Standing> rows = select(caller, sql, parameters).stream()
-                .map(row -> new Standing((String) row[4], (String) row[3], Results.of(row)))
-                .toList();
+                                COUNTED.formatted("player", filter.scored(), "player is not null group by player"),
+                                PAGE);
+        Sql query = filter.bind(database.sql(sql), app)
+                .with("wins", place == null ? Long.MAX_VALUE : Long.parseLong(place.group(1)))
+                .with("after", place == null ? "" : place.group(2))
+                .with("limit", limit + 1);
+        List<Standing> rows =
+                database.report(caller.databaseShare(), () -> query.list(row -> standing(row.text("player"), row)));
         return Page.of(rows, limit, Optional::of, standing -> standing.results().wins() + " " + standing.player());
     }
 
     /** The record of the filter's player. */
     public PlayerRecord recordOf(Caller caller, GameFilter filter) {
+        record Counted(Standing standing, @Nullable String opponent) {}
         String app = caller.requireAppOrItsPlayer();
         String player = requireNonNull(filter.player());
         // The rollup adds the row of totals, even when there are no games, and the order puts it first.
-        List<Object[]> rows = select(
-                caller,
-                COUNTED.formatted("opponent", filter.sql(), "player = :player")
-                        + "group by rollup (opponent) order by grouping(opponent) desc",
-                filter.parameters(app));
+        Sql query = filter.bind(
+                database.sql(COUNTED.formatted("opponent", filter.scored(), "player = :player")
+                        + "group by rollup (opponent) order by grouping(opponent) desc"),
+                app);
+        List<Counted> rows = database.report(
+                caller.databaseShare(),
+                () -> query.list(row -> new Counted(standing(player, row), row.textOrNull("opponent"))));
         List<AgainstOpponent> byOpponent = rows.stream()
                 .skip(1)
-                .map(row -> new AgainstOpponent((String) row[4], Results.of(row)))
+                .map(row -> new AgainstOpponent(row.opponent(), row.standing().results()))
                 .sorted(Comparator.comparing(
                         AgainstOpponent::computer, Comparator.nullsFirst(Comparator.comparingInt(LEVELS::indexOf))))
                 .toList();
-        return new PlayerRecord(new Standing(player, (String) rows.get(0)[3], Results.of(rows.get(0))), byOpponent);
+        return new PlayerRecord(rows.get(0).standing(), byOpponent);
     }
 
-    private List<Object[]> select(Caller caller, String sql, Map<String, Object> parameters) {
-        return database.report(caller.databaseShare(), () -> database.select(sql, parameters));
+    private static Standing standing(String player, Row row) {
+        return new Standing(player, row.textOrNull("name"), Results.of(row));
     }
 }

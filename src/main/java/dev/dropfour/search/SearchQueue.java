@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  *
  * <ul>
  *   <li>A client runs at most {@code threads} searches in a lane, and a lane twice as many, so a second client never waits.
- *   <li>A restricted client runs half as many, in both lanes together.
+ *   <li>A restricted client runs half as many, in all lanes together.
  *   <li>The next to start is the oldest search of the client who has searched least of late.
  *   <li>A full lane drops the newest search of the client who has most waiting.
  * </ul>
@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
 public final class SearchQueue<S extends SearchQueue.Queued> {
     /** In order of precedence. Each has its own threads, so that advice cannot hold up a game. */
     public enum Lane {
+        /** Computers' moves that take milliseconds. */
+        LOOKAHEAD,
+        /** Those that need the solver. */
         MOVES,
         ADVICE
     }
@@ -119,9 +122,9 @@ public final class SearchQueue<S extends SearchQueue.Queued> {
         Predicate<S> sameLane = other -> other.lane() == search.lane();
         Predicate<S> sameClient = other -> other.client().equals(search.client());
         // A light user's move does not wait even for their own advice.
-        boolean bothLanes = search.restricted() && !(search.lane() == Lane.MOVES && isLight(search));
+        boolean allLanes = search.restricted() && !(search.lane() != Lane.ADVICE && isLight(search));
         return count(running, sameLane) < 2 * threads
-                && count(running, bothLanes ? sameClient : sameClient.and(sameLane))
+                && count(running, allLanes ? sameClient : sameClient.and(sameLane))
                         < (search.restricted() ? Math.max(1, threads / 2) : threads);
     }
 

@@ -17,7 +17,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -49,9 +49,8 @@ public class SearchThreads {
                 search.threads().orElse(Runtime.getRuntime().availableProcessors()), search.queue(), System::nanoTime);
         restrictsAddresses = settings.rateLimit().enabled();
         timer.setRemoveOnCancelPolicy(true);
-        for (SearchQueue.Lane lane : SearchQueue.Lane.values()) {
-            register(lane, registry);
-        }
+        register("moves", List.of(SearchQueue.Lane.LOOKAHEAD, SearchQueue.Lane.MOVES), registry);
+        register("advice", List.of(SearchQueue.Lane.ADVICE), registry);
     }
 
     /** Searches within the limit, queueing included. Cancelling the result stops the search. */
@@ -109,18 +108,18 @@ public class SearchThreads {
         return true;
     }
 
-    private void register(SearchQueue.Lane lane, MeterRegistry registry) {
-        String name = lane.name().toLowerCase(Locale.ROOT);
-        searchTimes.put(
-                lane,
-                Timer.builder("dropfour.search")
-                        .description("Time spent searching, queueing excluded")
-                        .tag("lane", name)
-                        .serviceLevelObjectives(IntStream.of(1, 10, 50, 200, 1000, 5000)
-                                .mapToObj(Duration::ofMillis)
-                                .toArray(Duration[]::new))
-                        .register(registry));
-        Gauge.builder("dropfour.search.queue", () -> queue.waitingIn(lane))
+    private void register(String name, List<SearchQueue.Lane> lanes, MeterRegistry registry) {
+        Timer times = Timer.builder("dropfour.search")
+                .description("Time spent searching, queueing excluded")
+                .tag("lane", name)
+                .serviceLevelObjectives(IntStream.of(1, 10, 50, 200, 1000, 5000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .register(registry);
+        lanes.forEach(lane -> searchTimes.put(lane, times));
+        Gauge.builder(
+                        "dropfour.search.queue",
+                        () -> lanes.stream().mapToInt(queue::waitingIn).sum())
                 .description("Searches waiting for a thread")
                 .tag("lane", name)
                 .register(registry);

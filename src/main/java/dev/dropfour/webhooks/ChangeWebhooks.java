@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitParticipant;
+import dev.dropfour.games.storage.FollowUp;
 import dev.dropfour.identity.Secrets;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Puts the news of each change in the outbox, in the change's own commit. */
 @Singleton
-class ChangeWebhooks implements CommitParticipant {
+class ChangeWebhooks implements FollowUp {
     private final Endpoints endpoints;
     private final WebhookBodies bodies;
     private final Outbox outbox;
@@ -24,7 +24,7 @@ class ChangeWebhooks implements CommitParticipant {
     }
 
     @Override
-    public boolean takesPartIn(Transition transition) {
+    public boolean follows(Transition transition) {
         return !wanted(transition).isEmpty();
     }
 

@@ -7,7 +7,7 @@ import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitListener;
+import dev.dropfour.games.storage.ChangeListener;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Sends what is due in the outbox. It only starts posts and records their ends, so no receiver can make it wait. */
 @Singleton
-class Dispatcher implements CommitListener {
+class Dispatcher implements ChangeListener {
     /** One app's posts on this replica. */
     private static final class Traffic {
         private final Endpoint endpoint;
@@ -76,7 +76,7 @@ class Dispatcher implements CommitListener {
     }
 
     @Override
-    public void onCommit(Transition transition) {
+    public void onChange(Transition transition) {
         String app = transition.game().lineup().app();
         if (app != null && byApp.containsKey(app)) {
             turns.add(app);

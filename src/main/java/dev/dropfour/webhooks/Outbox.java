@@ -4,16 +4,16 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Database;
+import dev.dropfour.db.Sql;
+import dev.dropfour.identity.PersonalData;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** The table of webhooks that have yet to be delivered. The migration explains its columns. */
 @Singleton
-public class Outbox {
+class Outbox implements PersonalData {
     record Delivery(String id, String app, String gameId, String body) {}
 
     /** A delivery that was tried. */
@@ -23,14 +23,12 @@ public class Outbox {
     private static final long CLAIM_SECONDS = WebhookTransport.TIME_LIMIT.toSeconds() + 10;
 
     private static final String CLAIM = """
-            with claimed as (
-                update delivery set due_at = now() + interval '%s seconds', tries = tries + 1
-                where id = any(array(
-                    select id from delivery where app = :app and due_at <= now()
-                        and not exists (select from disabled_webhook where app = :app and url_hash = :url)
-                    order by due_at limit :most for update skip locked))
-                returning id, game_id, body)
-            select * from claimed
+            update delivery set due_at = now() + interval '%s seconds', tries = tries + 1
+            where id = any(array(
+                select id from delivery where app = :app and due_at <= now()
+                    and not exists (select from disabled_webhook where app = :app and url_hash = :url)
+                order by due_at limit :most for update skip locked))
+            returning id, game_id, body
             """.formatted(CLAIM_SECONDS);
 
     /**
@@ -63,7 +61,7 @@ public class Outbox {
             counted as (
                 insert into webhook_status as old (app, failed) select app, count(*) from expired group by app order by app
                 on conflict (app) do update set failed = old.failed + excluded.failed)
-            select count(*) from expired
+            select cast(count(*) as integer) from expired
             """;
 
     private final Database database;
@@ -74,28 +72,33 @@ public class Outbox {
         this.background = background;
     }
 
-    public void dropAllOf(List<String> gameIds) {
-        database.execute(
-                "delete from delivery where game_id = any(:ids)", Map.of("ids", gameIds.toArray(String[]::new)));
+    @Override
+    public List<String> tables() {
+        return List.of("delivery");
+    }
+
+    @Override
+    public void eraseCopiesOf(List<String> gameIds) {
+        database.sql("delete from delivery where game_id = any(:ids)")
+                .with("ids", gameIds)
+                .execute();
     }
 
     /** In the caller's transaction. */
     void add(List<Delivery> deliveries) {
-        database.execute(
-                "insert into delivery (id, app, game_id, body) select * from unnest(:ids, :apps, :games, :bodies)",
-                Map.of(
-                        "ids", column(deliveries, Delivery::id),
-                        "apps", column(deliveries, Delivery::app),
-                        "games", column(deliveries, Delivery::gameId),
-                        "bodies", column(deliveries, Delivery::body)));
+        database.sql("insert into delivery (id, app, game_id, body) select * from unnest(:ids, :apps, :games, :bodies)")
+                .with("ids", column(deliveries, Delivery::id))
+                .with("apps", column(deliveries, Delivery::app))
+                .with("games", column(deliveries, Delivery::gameId))
+                .with("bodies", column(deliveries, Delivery::body))
+                .execute();
     }
 
     /** Takes some of an app's deliveries that are due. Unless they are settled, any replica takes them again after a while. */
     List<Delivery> claim(Endpoint endpoint, int most) {
-        String app = endpoint.app();
-        return database.<Object[]>select(CLAIM, Map.of("app", app, "url", endpoint.urlHash(), "most", most)).stream()
-                .map(row -> new Delivery((String) row[0], app, (String) row[1], (String) row[2]))
-                .toList();
+        return about(endpoint, CLAIM)
+                .with("most", most)
+                .list(row -> new Delivery(row.text("id"), endpoint.app(), row.text("game_id"), row.text("body")));
     }
 
     void settle(Endpoint endpoint, List<Tried> tries) {
@@ -104,33 +107,40 @@ public class Outbox {
         List<Tried> failed =
                 tries.stream().filter(tried -> !tried.answer().isSuccess()).toList();
         List<ReceiverAnswer> failures = failed.stream().map(Tried::answer).toList();
-        Long[] waits = failures.stream().map(ReceiverAnswer::retryAfterSeconds).toArray(Long[]::new);
-        String last = failed.isEmpty() ? "" : failures.get(failed.size() - 1).summary();
-        database.select(
-                SETTLE,
-                Map.of(
-                        "app", endpoint.app(),
-                        "url", endpoint.urlHash(),
-                        "delivered", column(delivered, Tried::id),
-                        "failed", column(failed, Tried::id),
-                        "waits", waits,
-                        "failure", last,
-                        "gone", failures.stream().anyMatch(ReceiverAnswer::isGone)));
+        about(endpoint, SETTLE)
+                .with("delivered", column(delivered, Tried::id))
+                .with("failed", column(failed, Tried::id))
+                .with(
+                        "waits",
+                        failures.stream().map(ReceiverAnswer::retryAfterSeconds).toArray(Long[]::new))
+                .with(
+                        "failure",
+                        failed.isEmpty() ? "" : failures.get(failed.size() - 1).summary())
+                .with("gone", failures.stream().anyMatch(ReceiverAnswer::isGone))
+                .execute();
     }
 
     void enable(String app) {
-        database.execute("delete from disabled_webhook where app = :app", Map.of("app", app));
+        database.sql("delete from disabled_webhook where app = :app")
+                .with("app", app)
+                .execute();
     }
 
     WebhookStatus status(Endpoint endpoint) {
-        Map<String, Object> values = Map.of("app", endpoint.app(), "url", endpoint.urlHash());
-        Object[] row = database.<Object[]>select("""
-                select (select count(*) from delivery where app = :app), coalesce(failed, 0),
-                    exists (select from disabled_webhook where app = :app and url_hash = :url), last_success_at, last_failure_at, last_failure
+        String status = """
+                select (select count(*) from delivery where app = :app) as pending, coalesce(failed, 0) as failed,
+                    exists (select from disabled_webhook where app = :app and url_hash = :url) as disabled,
+                    last_success_at, last_failure_at, last_failure
                 from (select) as always left join webhook_status on app = :app
-                """, values).get(0);
-        return new WebhookStatus(
-                (Long) row[0], (Long) row[1], (Boolean) row[2], (Instant) row[3], (Instant) row[4], (String) row[5]);
+                """;
+        return about(endpoint, status)
+                .one(row -> new WebhookStatus(
+                        row.bigint("pending"),
+                        row.bigint("failed"),
+                        row.flag("disabled"),
+                        row.timeOrNull("last_success_at"),
+                        row.timeOrNull("last_failure_at"),
+                        row.textOrNull("last_failure")));
     }
 
     /** Whether or not the app still has a webhook, and however far behind its receiver is. */
@@ -142,12 +152,14 @@ public class Outbox {
     void giveUpAfterADay() {
         background.inBatches(
                 "Giving up old webhooks",
-                () -> database.<Long>select(GIVE_UP, Map.of("most", BackgroundWork.BATCH))
-                        .get(0)
-                        .intValue());
+                () -> database.sql(GIVE_UP).with("most", BackgroundWork.BATCH).one(row -> row.integer("count")));
     }
 
-    private static <T> String[] column(List<T> rows, Function<T, String> value) {
-        return rows.stream().map(value).toArray(String[]::new);
+    private Sql about(Endpoint endpoint, String statement) {
+        return database.sql(statement).with("app", endpoint.app()).with("url", endpoint.urlHash());
+    }
+
+    private static <T> List<String> column(List<T> rows, Function<T, String> value) {
+        return rows.stream().map(value).toList();
     }
 }

@@ -7,24 +7,21 @@ import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitParticipant;
+import dev.dropfour.games.storage.FollowUp;
 import dev.dropfour.games.storage.GameStore;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 
 /** Notes with each change of the play when its turn's reminder is due, and then puts the game as it stands in the outbox. */
 @Singleton
-class Reminders implements CommitParticipant {
+class Reminders implements FollowUp {
     /** The game is locked too, so that this never waits for a commit that waits for the reminder. */
     private static final String TAKE_DUE = """
-            with taken as (
-                delete from reminder where game_id = any(array(
-                    select game_id from reminder join game on id = game_id where due_at <= :now order by due_at limit :most
-                    for update of reminder skip locked for share of game skip locked))
-                returning game_id)
-            select game_id from taken
+            delete from reminder where game_id = any(array(
+                select game_id from reminder join game on id = game_id where due_at <= :now order by due_at limit :most
+                for update of reminder skip locked for share of game skip locked))
+            returning game_id
             """;
 
     private final Endpoints endpoints;
@@ -50,7 +47,7 @@ class Reminders implements CommitParticipant {
     }
 
     @Override
-    public boolean takesPartIn(Transition transition) {
+    public boolean follows(Transition transition) {
         return transition.game().terms().clock().remindSeconds() != null
                 && transition.changesPlay()
                 && isWanted(transition.game());
@@ -59,26 +56,28 @@ class Reminders implements CommitParticipant {
     @Override
     public void store(List<Transition> transitions) {
         List<Game> changed = transitions.stream().map(Transition::game).toList();
-        database.execute(
-                "delete from reminder where game_id = any(:ids)",
-                Map.of("ids", changed.stream().map(Game::id).toArray(String[]::new)));
+        database.sql("delete from reminder where game_id = any(:ids)")
+                .with("ids", changed.stream().map(Game::id).toList())
+                .execute();
         List<Game> running =
                 changed.stream().filter(game -> game.turn() != null).toList();
-        database.execute(
-                "insert into reminder select id, cast(due as timestamptz) from unnest(:ids, :times) as next (id, due)",
-                Map.of(
-                        "ids", running.stream().map(Game::id).toArray(String[]::new),
+        database.sql(
+                        "insert into reminder select id, cast(due as timestamptz) from unnest(:ids, :times) as next (id, due)")
+                .with("ids", running.stream().map(Game::id).toList())
+                .with(
                         "times",
-                                running.stream()
-                                        .map(game -> dueAt(game).toString())
-                                        .toArray(String[]::new)));
+                        running.stream().map(game -> dueAt(game).toString()).toList())
+                .execute();
     }
 
     /** Gives how many there were. */
     int queueThoseDue() {
         Instant now = clock.instant();
         return database.transaction(() -> {
-            List<String> ids = database.select(TAKE_DUE, Map.of("now", now, "most", BackgroundWork.BATCH));
+            List<String> ids = database.sql(TAKE_DUE)
+                    .with("now", now)
+                    .with("most", BackgroundWork.BATCH)
+                    .list(row -> row.text("game_id"));
             List<Outbox.Delivery> deliveries = games.findAll(ids).stream()
                     .filter(game -> game.turn() != null
                             && now.isBefore(requireNonNull(game.revision().deadline()))

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import jakarta.transaction.RollbackException;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
@@ -28,9 +27,9 @@ class DatabaseTest {
     @Test
     void aCommitThatTheDatabaseRefusesIsNoOutage() {
         assertThatThrownBy(() -> database.transaction(() -> {
-                    database.execute(
-                            "create temporary table once (n integer unique deferrable initially deferred)", Map.of());
-                    return database.execute("insert into once values (1), (1)", Map.of());
+                    database.sql("create temporary table once (n integer unique deferrable initially deferred)")
+                            .execute();
+                    return database.sql("insert into once values (1), (1)").execute();
                 }))
                 .hasCauseInstanceOf(RollbackException.class)
                 .matches(failure -> !Database.isUnavailable(failure));
@@ -39,11 +38,11 @@ class DatabaseTest {
     @Test
     void aCommitOnALostConnectionIsAnOutage() {
         assertThatThrownBy(() -> database.transaction(() -> {
-                    Object backend =
-                            database.select("select pg_backend_pid()", Map.of()).get(0);
+                    int backend = database.sql("select pg_backend_pid() as pid").one(row -> row.integer("pid"));
                     return CompletableFuture.supplyAsync(
-                                    () -> database.select(
-                                            "select pg_terminate_backend(:pid, 2000)", Map.of("pid", backend)),
+                                    () -> database.sql("select pg_terminate_backend(:pid, 2000)")
+                                            .with("pid", backend)
+                                            .hasRows(),
                                     task -> new Thread(task).start())
                             .join();
                 }))

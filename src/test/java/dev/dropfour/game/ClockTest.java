@@ -141,7 +141,7 @@ class ClockTest {
 
     @Test
     void inAMatchEachFirstMoveHasThirtySeconds() {
-        Game matched = blitz(FRIEND, Rules.DEFAULT.forMatch());
+        Game matched = at(0, SampleGames.create("id", FRIEND, "", BLITZ, Rules.DEFAULT, Origin.QUICK_MATCH));
         Game opened = at(29_999, matched.drop(RED, 4));
 
         assertThat(timedOut(matched, 30_000).status()).isEqualTo(Status.ABANDONED);

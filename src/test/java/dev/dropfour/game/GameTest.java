@@ -63,7 +63,8 @@ class GameTest {
         assertThat(rematch.get(0).events()).containsExactly(new GameEvent.Rematched("next"));
         Game next = rematch.get(1).versioned(START).game();
         assertThat(next.lineup()).isEqualTo(won.lineup());
-        assertThat(next.terms()).isEqualTo(new Terms(0, 7, Clock.perTurn(60), Rules.DEFAULT, new Series(2, 1, 0, 0)));
+        assertThat(next.terms())
+                .isEqualTo(new Terms(0, 7, Clock.perTurn(60), Rules.DEFAULT, Origin.DIRECT, new Series(2, 1, 0, 0)));
         assertThat(next.position()).isEqualTo(Position.empty(YELLOW));
         assertThat(next.version()).isOne();
     }

@@ -21,9 +21,16 @@ public final class SampleGames {
 
     /** Red is a person, and moves first. */
     public static Transition create(String id, Occupant yellow, String setup, Clock clock, Rules rules) {
+        return create(id, yellow, setup, clock, rules, Origin.DIRECT);
+    }
+
+    static Transition create(String id, Occupant yellow, String setup, Clock clock, Rules rules, Origin origin) {
         Lineup lineup = new Lineup(new BySeat<>(Occupant.ANYONE, yellow), null, null, Map.of(), null, null);
         return Game.create(
-                id, lineup, Position.after(setup, Seat.RED), new Terms(setup.length(), 0, clock, rules, Series.NEW));
+                id,
+                lineup,
+                Position.after(setup, Seat.RED),
+                new Terms(setup.length(), 0, clock, rules, origin, Series.NEW));
     }
 
     static Game against(Occupant yellow, String setup) {

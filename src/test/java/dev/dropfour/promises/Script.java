@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The requests of one game in stored/games.txt, which explains them. */
-record Script(String name, List<Step> steps) {
+record Script(String name, List<ScriptLine> steps) {
     static final List<Script> ALL = read(Path.of("src/test/resources/stored/games.txt"));
 
-    record Step(String caller, String method, String route, String body) {}
+    record ScriptLine(String caller, String method, String route, String body) {}
 
     boolean isOfTheApp() {
         return List.of("app", "ann", "bob").contains(steps.get(0).caller());
@@ -25,7 +25,9 @@ record Script(String name, List<Step> steps) {
                     scripts.add(new Script(line.substring(3), new ArrayList<>()));
                 } else if (!line.isEmpty() && !line.startsWith("#")) {
                     String[] words = (line + " ").split(" ", 4);
-                    scripts.get(scripts.size() - 1).steps.add(new Step(words[0], words[1], words[2], words[3].strip()));
+                    scripts.get(scripts.size() - 1)
+                            .steps
+                            .add(new ScriptLine(words[0], words[1], words[2], words[3].strip()));
                 }
             }
         } catch (IOException e) {

@@ -76,7 +76,7 @@ final class ScriptedGame {
 
     Reply step(Service service) {
         boolean keyed = nextIsKeyed();
-        Script.Step step = script.steps().get(played++);
+        Script.ScriptLine step = script.steps().get(played++);
         String route = filled(step.route().startsWith("/") ? step.route() : path + "/" + step.route());
         String body = filled(step.body());
         String secret = secrets.get(step.caller());

@@ -180,8 +180,9 @@ class AppStreamIT extends OnReplicas {
     }
 
     private long reads() throws Exception {
-        return Long.parseLong(postgres.sql("select idx_scan + seq_scan from pg_stat_user_tables where relname = 'game'")
-                .get(0));
+        return Long.parseLong(
+                postgres.sql("select idx_scan + seq_scan from pg_stat_user_tables where relname = 'game_change'")
+                        .get(0));
     }
 
     private static String presentId(Client app) throws Exception {

@@ -5,7 +5,7 @@ import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
-import dev.dropfour.games.storage.CommitListener;
+import dev.dropfour.games.storage.ChangeListener;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -23,7 +23,7 @@ import javax.sql.DataSource;
  * look, and everything watched is polled as well, so a lost one costs time and nothing else.
  */
 @Singleton
-public class Announcer implements CommitListener {
+public class Announcer implements ChangeListener {
     static final String CHANNEL = "dropfour";
     private static final String APP_MARK = "@";
 
@@ -46,7 +46,7 @@ public class Announcer implements CommitListener {
     }
 
     @Override
-    public void onCommit(Transition transition) {
+    public void onChange(Transition transition) {
         announce(transition.game());
     }
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public record Checkpoint(String snapshot, Instant time) {
     private static final Pattern SHAPE = Pattern.compile("(([1-9]\\d{0,17}):(\\d{1,18}):([\\d,]*))(?:@(\\d{1,15}))?");
 
-    /** For the ids of format 1, which have no time: their snapshot is believed whole. */
+    /** For the ids of release 1.0, which have no time: their snapshot is believed whole. */
     private static final Instant UNKNOWN_TIME = Instant.parse("9999-01-01T00:00:00Z");
 
     /** Reads an id that came in this field. */

@@ -1,10 +1,9 @@
 package dev.dropfour.games.storage;
 
+import dev.dropfour.db.Sql;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Status;
 import dev.dropfour.rules.Seat;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,36 +31,35 @@ public record GameFilter(
     }
 
     /** The condition for a list, with any player in this seat. */
-    String hql(Seat seat) {
-        return common() + span.condition("createdAt") + (player == null ? "" : " and " + seated(seat, "Player"));
+    String listed(Seat seat) {
+        return common() + span.condition("created_at") + (player == null ? "" : " and " + seated(seat));
     }
 
     /** The condition for a score. */
-    public String sql() {
+    public String scored() {
         return common()
                 + span.condition("coalesce(finished_at, updated_at)")
                 // This follows from the line above, and has an index.
                 + (span.since() == null
                         ? ""
                         : " and end_reason is not null and updated_hour > cast(:since as timestamptz) - interval '1 hour'")
-                + (player == null
-                        ? ""
-                        : " and (%s or %s)".formatted(seated(Seat.RED, "_player"), seated(Seat.YELLOW, "_player")));
+                + (player == null ? "" : " and (%s or %s)".formatted(seated(Seat.RED), seated(Seat.YELLOW)));
     }
 
-    public Map<String, Object> parameters(String app) {
-        Map<String, Object> parameters = new HashMap<>(Map.of("app", app));
+    /** Gives a statement the values that these conditions name. */
+    public Sql bind(Sql statement, String app) {
         if (label != null) {
             String stem = label.endsWith("/") ? label.substring(0, label.length() - 1) : label;
             // '0' follows '/', so this is one index range, and no character of a label is a wildcard.
-            parameters.putAll(Map.of("label", stem, "below", stem + "/", "beyond", stem + "0"));
+            statement.with("label", stem).with("below", stem + "/").with("beyond", stem + "0");
         }
-        parameters.compute("player", (name, absent) -> player);
-        parameters.compute("opponent", (name, absent) -> opponent);
-        parameters.compute("status", (name, absent) -> EnumText.of(status));
-        parameters.compute("since", (name, absent) -> span.since());
-        parameters.compute("until", (name, absent) -> span.until());
-        return parameters;
+        return statement
+                .with("app", app)
+                .with("player", player)
+                .with("opponent", opponent)
+                .with("status", EnumText.of(status))
+                .with("since", span.since())
+                .with("until", span.until());
     }
 
     private String common() {
@@ -72,8 +70,8 @@ public record GameFilter(
                 + (status == null ? "" : " and status = :status");
     }
 
-    private String seated(Seat seat, String suffix) {
-        return seat.word() + suffix + " = :player"
-                + (opponent == null ? "" : " and " + seat.other().word() + suffix + " = :opponent");
+    private String seated(Seat seat) {
+        return seat.word() + "_player = :player"
+                + (opponent == null ? "" : " and " + seat.other().word() + "_player = :opponent");
     }
 }

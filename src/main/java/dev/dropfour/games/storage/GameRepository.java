@@ -3,16 +3,16 @@ package dev.dropfour.games.storage;
 import dev.dropfour.db.Cursor;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Page;
+import dev.dropfour.db.Row;
+import dev.dropfour.db.Sql;
 import dev.dropfour.game.Game;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds games by anything but their ids. */
 @Singleton
-public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
+public class GameRepository {
+    private record Listed(long number, Instant createdAt, Optional<Game> game) {}
+
+    private static final String LIST = "select number, " + GameRow.SELECTED + " from game where ";
     private static final Pattern PLACE = Pattern.compile("\\d{1,18}");
     private static final Pattern PLACE_IN_TIME = Pattern.compile("(\\d{1,18})@(-?\\d{1,17})");
 
@@ -36,43 +39,45 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
 
     /** The ids of unfinished games whose deadline has come, or that have not changed since {@code idleSince}. */
     public List<String> overdue(Instant now, Instant idleSince, int most) {
-        return database.select("""
+        return database.sql("""
                 (select id from game where deadline <= :now order by deadline limit :most)
                 union
                 (select id from game where end_reason is null and updated_hour <= :idle and updated_at <= :idle
                     order by updated_hour limit :most)
-                """, Map.of("now", now, "idle", idleSince, "most", most));
+                """)
+                .with("now", now)
+                .with("idle", idleSince)
+                .with("most", most)
+                .list(row -> row.text("id"));
     }
 
     /** The id of the game that waits for a quick match in this queue. */
     public Optional<String> waitingIn(String queue) {
-        return database
-                .<String>select(
-                        "select id from game where queue = :queue and status = 'WAITING'", Map.of("queue", queue))
-                .stream()
-                .findAny();
+        return database.sql("select id from game where queue = :queue and status = 'WAITING'")
+                .with("queue", queue)
+                .first(row -> row.text("id"));
     }
 
     /** The ids of some of a player's unfinished games. */
     public List<String> unfinishedOf(String app, String player, int most) {
         // Appending nothing keeps the planner from walking the unfinished games of all players.
-        return database.select("""
+        return database.sql("""
                 select id from game
                 where app = :app and (red_player = :player or yellow_player = :player) and end_reason || '' is null limit :most
-                """, Map.of("app", app, "player", player, "most", most));
+                """)
+                .with("app", app)
+                .with("player", player)
+                .with("most", most)
+                .list(row -> row.text("id"));
     }
 
     /** The player's name in their latest game. */
     public Optional<String> latestName(String app, String player) {
         String inSeat =
                 "(select %s_name as name, number from game where app = :app and %<s_player = :player order by number desc limit 1)";
-        return database
-                .<String>select(
-                        "select name from (%s union all %s) as latest where name is not null order by number desc"
-                                .formatted(inSeat.formatted("red"), inSeat.formatted("yellow")),
-                        Map.of("app", app, "player", player))
-                .stream()
-                .findFirst();
+        String latest = "select name from (%s union all %s) as latest where name is not null order by number desc"
+                .formatted(inSeat.formatted("red"), inSeat.formatted("yellow"));
+        return database.sql(latest).with("app", app).with("player", player).first(row -> row.text("name"));
     }
 
     public Page<Game> newestFirst(Caller caller, GameFilter filter, int limit, @Nullable String cursor) {
@@ -82,45 +87,46 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, String> {
                 && !filter.span().equals(TimeSpan.ALWAYS);
         return database.report(
                 caller.databaseShare(),
-                () -> database.panache(
-                        () -> onlyByTime ? byTime(app, filter, limit, cursor) : byNumber(app, filter, limit, cursor)));
+                () -> onlyByTime ? byTime(app, filter, limit, cursor) : byNumber(app, filter, limit, cursor));
     }
 
     private Page<Game> byNumber(String app, GameFilter filter, int limit, @Nullable String cursor) {
-        Map<String, Object> parameters = filter.parameters(app);
-        parameters.put(
-                "before",
-                cursor == null
-                        ? Long.MAX_VALUE
-                        : Long.parseLong(Cursor.read("cursor", cursor, PLACE).group()));
+        long before = cursor == null
+                ? Long.MAX_VALUE
+                : Long.parseLong(Cursor.read("cursor", cursor, PLACE).group());
         // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label.
         String age = filter.label() == null ? "number" : "number + 0";
         // Each seat's players have an index of their own, and a query for both could use the order of neither.
-        List<GameRow> rows = (filter.player() == null ? Stream.of(Seat.RED) : Stream.of(Seat.values()))
-                .map(seat -> "%s and %s < :before order by %<s desc".formatted(filter.hql(seat), age))
-                .flatMap(query -> find(query, parameters).range(0, limit).list().stream())
-                .sorted(Comparator.comparingLong(row -> -row.number))
+        List<Listed> rows = (filter.player() == null ? Stream.of(Seat.RED) : Stream.of(Seat.values()))
+                .map(seat -> list(app, filter, seat, "and %s < :before order by %<s desc".formatted(age), limit))
+                .flatMap(query -> query.with("before", before).list(this::listed).stream())
+                .sorted(Comparator.comparingLong(Listed::number).reversed())
                 .toList();
-        return Page.of(rows, limit, unreadable::gameIfReadable, row -> Long.toString(row.number));
+        return Page.of(rows, limit, Listed::game, row -> Long.toString(row.number()));
     }
 
     /** In the order of the index on the time, so that a page long ago costs no more than the first. */
     private Page<Game> byTime(String app, GameFilter filter, int limit, @Nullable String cursor) {
-        Map<String, Object> parameters = filter.parameters(app);
-        String query = filter.hql(Seat.RED);
+        String after = cursor == null ? "" : "and (created_at, number) < (:time, :before)";
+        Sql query = list(app, filter, Seat.RED, after + " order by created_at desc, number desc", limit);
         if (cursor != null) {
             Matcher place = Cursor.read("cursor", cursor, PLACE_IN_TIME);
-            parameters.put("before", Long.parseLong(place.group(1)));
-            parameters.put("time", Instant.EPOCH.plus(Long.parseLong(place.group(2)), ChronoUnit.MICROS));
-            query += " and (createdAt, number) < (:time, :before)";
+            query.with("before", Long.parseLong(place.group(1)))
+                    .with("time", Instant.EPOCH.plus(Long.parseLong(place.group(2)), ChronoUnit.MICROS));
         }
-        List<GameRow> rows = find(query + " order by createdAt desc, number desc", parameters)
-                .range(0, limit)
-                .list();
         return Page.of(
-                rows,
+                query.list(this::listed),
                 limit,
-                unreadable::gameIfReadable,
-                row -> row.number + "@" + ChronoUnit.MICROS.between(Instant.EPOCH, row.createdAt));
+                Listed::game,
+                row -> row.number() + "@" + ChronoUnit.MICROS.between(Instant.EPOCH, row.createdAt()));
+    }
+
+    private Sql list(String app, GameFilter filter, Seat seat, String order, int limit) {
+        return filter.bind(database.sql(LIST + filter.listed(seat) + " " + order + " limit :limit"), app)
+                .with("limit", limit + 1);
+    }
+
+    private Listed listed(Row row) {
+        return new Listed(row.bigint("number"), row.time("created_at"), unreadable.gameIfReadable(row));
     }
 }

@@ -1,169 +1,231 @@
 package dev.dropfour.games.storage;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
-import jakarta.persistence.Table;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.dropfour.db.Row;
+import dev.dropfour.engine.computer.Level;
+import dev.dropfour.game.BySeat;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.Ending;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Lineup;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Offers;
+import dev.dropfour.game.Progress;
+import dev.dropfour.game.Revision;
+import dev.dropfour.game.SeatRating;
+import dev.dropfour.game.Series;
+import dev.dropfour.game.Terms;
+import dev.dropfour.game.TimeLeft;
+import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game as one row. These fields are the one list of its columns, for Hibernate and for {@link GameColumn}; the migrations
- * explain them. Enumerations are text here, so that a row that makes no sense fails alone, in {@link GameRows}.
- */
-@Entity
-@Table(name = "game")
-@RegisterForReflection
-public class GameRow {
-    @Id
-    String id;
+/** A game as one row, and back. The migrations explain the columns. */
+final class GameRow {
+    /** The value is a text, a number, a flag, a time or a constant. */
+    private record Column(String name, boolean fixed, Function<Game, @Nullable Object> value) {}
 
-    int version;
+    private static final List<Column> COLUMNS = Stream.of(
+                    seat(Seat.RED),
+                    seat(Seat.YELLOW),
+                    List.of(
+                            fixed("id", Game::id),
+                            fixed("app", game -> game.lineup().app()),
+                            fixed("label", game -> game.lineup().label()),
+                            fixed("invite_hash", game -> game.lineup().inviteHash()),
+                            fixed("queue", game -> game.lineup().queue()),
+                            fixed("setup_discs", game -> game.terms().setupDiscs()),
+                            fixed("seed", game -> game.terms().seed()),
+                            fixed("turn_seconds", game -> game.terms().clock().turnSeconds()),
+                            fixed("series_game", game -> game.terms().series().game()),
+                            fixed("series_red", game -> game.terms().series().red()),
+                            fixed("series_yellow", game -> game.terms().series().yellow()),
+                            fixed("series_draws", game -> game.terms().series().draws()),
+                            fixed("created_at", game -> game.revision().createdAt()),
+                            changing(
+                                    "metadata",
+                                    game -> OptionsJson.writeMetadata(
+                                            game.lineup().metadata())),
+                            changing("options", GameRow::options),
+                            changing("options_version", game -> options(game) == null ? null : game.version()),
+                            changing("first_seat", game -> game.position().first()),
+                            changing("moves", Game::moves),
+                            changing("most_discs", game -> game.progress().mostDiscs()),
+                            changing("status", Game::status),
+                            changing("winner", game -> part(game.ending(), Ending::winner)),
+                            changing("end_reason", game -> part(game.ending(), Ending::reason)),
+                            changing(
+                                    "undo_offer",
+                                    game -> game.progress().offers().undo()),
+                            changing(
+                                    "draw_offer",
+                                    game -> game.progress().offers().draw()),
+                            changing("rematch_id", Game::rematchId),
+                            changing("version", Game::version),
+                            changing("play_version", game -> game.revision().playVersion()),
+                            changing("offer_version", GameRow::offerVersion),
+                            changing("updated_at", game -> game.revision().updatedAt()),
+                            changing("finished_at", game -> game.revision().finishedAt()),
+                            changing("deadline", game -> game.revision().deadline()),
+                            changing(
+                                    "running_since",
+                                    game -> part(game.revision().timeLeft(), TimeLeft::runningSince))))
+            .flatMap(List::stream)
+            .toList();
 
-    @Column(insertable = false, updatable = false)
-    long number;
+    static final String INSERTED = names(column -> true);
+    static final String UPDATED = names(column -> !column.fixed());
+    static final String SELECTED = INSERTED + ", pending_version";
 
-    @Column(updatable = false)
-    @Nullable
-    String app;
+    private static final JsonFactory JSON = new JsonFactory();
 
-    @Column(updatable = false)
-    @Nullable
-    String label;
+    private GameRow() {}
 
-    @Column(updatable = false)
-    @Nullable
-    String inviteHash;
+    /** For {@code json_populate_record}. What is null is left out, and so is what an update does not write. */
+    static String toJson(Game game, boolean isNew) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text)) {
+            json.writeStartObject();
+            for (Column column : COLUMNS) {
+                Object value = isNew || !column.fixed() ? column.value().apply(game) : null;
+                if (value != null) {
+                    json.writeStringField(column.name(), value.toString());
+                }
+            }
+            json.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
 
-    @Column(updatable = false)
-    @Nullable
-    String redComputer;
+    static Game read(Row row) {
+        OptionsJson.Options options = OptionsJson.read(row.textOrNull("options"));
+        Lineup lineup = new Lineup(
+                new BySeat<>(occupant(row, "red_"), occupant(row, "yellow_")),
+                row.textOrNull("app"),
+                row.textOrNull("label"),
+                OptionsJson.readMetadata(row.textOrNull("metadata")),
+                row.textOrNull("invite_hash"),
+                row.textOrNull("queue"));
+        Terms terms = new Terms(
+                row.integer("setup_discs"),
+                row.integer("seed"),
+                requireNonNullElse(options.clock(), Clock.perTurn(row.integerOrNull("turn_seconds"))),
+                options.rules(),
+                options.origin(),
+                new Series(
+                        row.integer("series_game"),
+                        row.integer("series_red"),
+                        row.integer("series_yellow"),
+                        row.integer("series_draws")));
+        Progress progress = new Progress(
+                Position.after(options.variant(), row.text("moves"), Seat.valueOf(row.text("first_seat"))),
+                row.integer("most_discs"),
+                new Offers(EnumText.seat(row.textOrNull("undo_offer")), EnumText.seat(row.textOrNull("draw_offer"))),
+                EnumText.ending(row.textOrNull("end_reason"), row.textOrNull("winner")));
+        return new Game(
+                row.text("id"),
+                lineup,
+                terms,
+                progress,
+                revision(row, progress.ending() != null),
+                row.textOrNull("rematch_id"));
+    }
 
-    @Column(updatable = false)
-    @Nullable
-    String yellowComputer;
+    private static List<Column> seat(Seat seat) {
+        String of = seat.word() + "_";
+        return List.of(
+                fixed(of + "computer", game -> game.lineup().at(seat).computer()),
+                changing(of + "open", game -> game.lineup().at(seat).open()),
+                changing(of + "name", game -> game.lineup().at(seat).name()),
+                changing(of + "player", game -> game.lineup().at(seat).player()),
+                changing(of + "token_hash", game -> game.lineup().at(seat).tokenHash()),
+                changing(of + "erased", game -> game.lineup().at(seat).erased()),
+                changing(of + "rating", game -> part(game.lineup().at(seat).rating(), SeatRating::before)),
+                changing(
+                        of + "rating_change",
+                        game -> part(game.lineup().at(seat).rating(), SeatRating::change)),
+                changing(
+                        of + "millis",
+                        game -> part(
+                                game.revision().timeLeft(),
+                                left -> left.millis().at(seat))));
+    }
 
-    @Column(updatable = false)
-    @Nullable
-    String queue;
+    private static Occupant occupant(Row row, String of) {
+        String computer = row.textOrNull(of + "computer");
+        Integer rating = row.integerOrNull(of + "rating");
+        return new Occupant(
+                computer == null ? null : Level.valueOf(computer),
+                row.flag(of + "open"),
+                row.textOrNull(of + "name"),
+                row.textOrNull(of + "player"),
+                row.textOrNull(of + "token_hash"),
+                rating == null ? null : new SeatRating(rating, row.integerOrNull(of + "rating_change")),
+                row.flag(of + "erased"));
+    }
 
-    @Column(updatable = false)
-    int setupDiscs;
+    private static Revision revision(Row row, boolean isOver) {
+        int version = row.integer("version");
+        int playVersion = row.integer("play_version");
+        Instant updatedAt = row.time("updated_at");
+        Long redMillis = row.getOrNull("red_millis", Long.class);
+        return new Revision(
+                version,
+                playVersion,
+                requireNonNullElse(row.integerOrNull("offer_version"), version),
+                row.time("created_at"),
+                updatedAt,
+                isOver ? requireNonNullElse(row.timeOrNull("finished_at"), updatedAt) : null,
+                row.timeOrNull("deadline"),
+                redMillis == null
+                        ? null
+                        : new TimeLeft(
+                                new BySeat<>(redMillis, row.bigint("yellow_millis")), row.timeOrNull("running_since")),
+                requireNonNullElse(row.integerOrNull("pending_version"), 0) >= playVersion);
+    }
 
-    @Column(updatable = false)
-    int seed;
+    private static @Nullable Integer offerVersion(Game game) {
+        return game.revision().offerVersion() == game.version()
+                ? null
+                : game.revision().offerVersion();
+    }
 
-    @Column(updatable = false)
-    @Nullable
-    Integer turnSeconds;
+    /** Any options keep release 1.0 from writing to a game, so one that has anything else which it would lose gets empty ones. */
+    private static @Nullable String options(Game game) {
+        String options = OptionsJson.write(OptionsJson.Options.of(game));
+        boolean hasMore = !game.lineup().metadata().isEmpty()
+                || offerVersion(game) != null
+                || game.lineup().hasErasedSeat();
+        return options == null && hasMore ? OptionsJson.EMPTY : options;
+    }
 
-    @Column(updatable = false)
-    int seriesGame;
+    private static <T> @Nullable Object part(@Nullable T whole, Function<T, @Nullable Object> part) {
+        return whole == null ? null : part.apply(whole);
+    }
 
-    @Column(updatable = false)
-    int seriesRed;
+    private static Column fixed(String name, Function<Game, @Nullable Object> value) {
+        return new Column(name, true, value);
+    }
 
-    @Column(updatable = false)
-    int seriesYellow;
+    private static Column changing(String name, Function<Game, @Nullable Object> value) {
+        return new Column(name, false, value);
+    }
 
-    @Column(updatable = false)
-    int seriesDraws;
-
-    @Column(updatable = false)
-    Instant createdAt;
-
-    boolean redOpen;
-
-    @Nullable
-    String redName;
-
-    @Nullable
-    String redPlayer;
-
-    @Nullable
-    String redTokenHash;
-
-    @Nullable
-    Integer redRating;
-
-    @Nullable
-    Integer redRatingChange;
-
-    boolean redErased;
-
-    boolean yellowOpen;
-
-    @Nullable
-    String yellowName;
-
-    @Nullable
-    String yellowPlayer;
-
-    @Nullable
-    String yellowTokenHash;
-
-    @Nullable
-    Integer yellowRating;
-
-    @Nullable
-    Integer yellowRatingChange;
-
-    boolean yellowErased;
-
-    @Nullable
-    String metadata;
-
-    @Nullable
-    String options;
-
-    String firstSeat;
-
-    String moves;
-    int mostDiscs;
-    String status;
-
-    @Nullable
-    String winner;
-
-    @Nullable
-    String endReason;
-
-    @Nullable
-    String undoOffer;
-
-    @Nullable
-    String drawOffer;
-
-    @Nullable
-    String rematchId;
-
-    int playVersion;
-
-    @Nullable
-    Integer offerVersion;
-
-    @Nullable
-    Integer optionsVersion;
-
-    Instant updatedAt;
-
-    @Nullable
-    Instant deadline;
-
-    @Nullable
-    Instant finishedAt;
-
-    @Nullable
-    Long redMillis;
-
-    @Nullable
-    Long yellowMillis;
-
-    @Nullable
-    Instant runningSince;
-
-    @Column(insertable = false, updatable = false)
-    @Nullable
-    Integer pendingVersion;
+    private static String names(Predicate<Column> wanted) {
+        return COLUMNS.stream().filter(wanted).map(Column::name).collect(Collectors.joining(", "));
+    }
 }

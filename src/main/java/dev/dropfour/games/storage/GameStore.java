@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 
 /** Reads games by id, and marks their rows. {@link GameWriter} stores what happens in them. */
 @Singleton
@@ -25,65 +24,69 @@ public class GameStore {
     private static final String IF_FREE =
             " where id = (select id from game where id = :id and version = :version for no key update skip locked)";
 
+    // The subqueries hide the number of ids and forbid a table scan, so one plan serves a table of any size.
+    private static final String BY_IDS = """
+            select game.* from unnest((select cast(:ids as text[]))) as wanted (id),
+                lateral (select %s from game where id = wanted.id limit 1) as game
+            """.formatted(GameRow.SELECTED);
+
     private final Database database;
-
     private final UnreadableGames unreadable;
-
-    private final QueryBatcher<String, Optional<GameRow>> reads;
+    private final QueryBatcher<String, Optional<Game>> reads;
 
     GameStore(Database database, UnreadableGames unreadable) {
         this.database = database;
         this.unreadable = unreadable;
-        reads = database.batchedReads(this::select);
+        reads = database.batchedReads(ids -> {
+            Map<String, Game> found = database.sql(BY_IDS).with("ids", ids).by("id", GameRow::read);
+            return ids.stream().map(id -> Optional.ofNullable(found.get(id))).toList();
+        });
     }
 
     /** It completes on a thread that all reads share, so what follows it must not block. */
     public CompletableFuture<Optional<Game>> find(String id) {
-        return reads.submit(id).thenApply(row -> row.map(GameRows::toGame));
+        return reads.submit(id);
     }
 
     /** Those of the games that exist and can be read, in the order asked for. */
     public List<Game> findAll(List<String> ids) {
-        return ids.isEmpty()
-                ? List.of()
-                : select(ids).stream()
-                        .flatMap(row -> row.flatMap(unreadable::gameIfReadable).stream())
-                        .toList();
+        Map<String, Optional<Game>> found =
+                ids.isEmpty() ? Map.of() : database.sql(BY_IDS).with("ids", ids).by("id", unreadable::gameIfReadable);
+        return ids.stream()
+                .flatMap(id -> found.getOrDefault(id, Optional.empty()).stream())
+                .toList();
     }
 
     /** The stamp of each of these games that exists. */
     public Map<String, Stamp> stamps(Collection<String> ids) {
-        return database
-                .<Object[]>select(
-                        "select id, version, updated_at from game where id = any(:ids)",
-                        Map.of("ids", ids.toArray(String[]::new)))
-                .stream()
-                .collect(
-                        Collectors.toMap(row -> (String) row[0], row -> new Stamp((Integer) row[1], (Instant) row[2])));
+        return database.sql("select id, version, updated_at from game where id = any(:ids)")
+                .with("ids", ids)
+                .by("id", row -> new Stamp(row.integer("version"), row.time("updated_at")));
     }
 
     /** Notes that a move on this version came in time, so that no replica ends the game while its reply is worked out. */
     public void markMovePending(Game game) {
-        database.execute(
-                "update game set pending_version = version" + IF_FREE,
-                Map.of("id", game.id(), "version", game.version()));
+        database.sql("update game set pending_version = version" + IF_FREE)
+                .with("id", game.id())
+                .with("version", game.version())
+                .execute();
     }
 
     /** Gives the stored state of a game a higher version, unless it has changed or is locked. */
     public void raiseVersion(String id, int version, int raised) {
-        database.execute(
-                """
+        String raise = """
                 update game set version = :raised, play_version = :raised, offer_version = null, options_version = :raised,
                     finished_at = case when end_reason is not null then coalesce(finished_at, updated_at) end, updated_at = now(),
                     changed_in = %s %s
-                """.formatted(ChangeLog.MARK, IF_FREE), Map.of("id", id, "version", version, "raised", raised));
+                """.formatted(ChangeLog.mark("app"), IF_FREE);
+        database.sql(raise)
+                .with("id", id)
+                .with("version", version)
+                .with("raised", raised)
+                .execute();
     }
 
     boolean isAtVersion(String id, int version) {
-        return reads.submit(id).join().filter(row -> row.version == version).isPresent();
-    }
-
-    private List<Optional<GameRow>> select(List<String> ids) {
-        return database.jdbc(connection -> GameSelect.run(connection, ids));
+        return find(id).join().filter(game -> game.version() == version).isPresent();
     }
 }

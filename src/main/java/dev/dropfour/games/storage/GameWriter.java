@@ -4,43 +4,62 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.dropfour.db.Database;
 import dev.dropfour.db.QueryBatcher;
+import dev.dropfour.db.Sql;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.GameStatements.Write;
 import dev.dropfour.idempotency.EncryptedReply;
 import dev.dropfour.idempotency.StoredReplies;
-import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Accounts;
+import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
-import jakarta.persistence.OptimisticLockException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Stores commits. Each write is conditional on the version that was read, and those that can share a statement do. */
+/**
+ * Stores a commit in one of two ways: in a statement that it shares with others or, if that will not do, in a transaction of its own.
+ * Either is conditional on the version that was read.
+ */
 @Singleton
 public class GameWriter {
     private final Database database;
     private final GameStore store;
+    private final GameStatements statements;
     private final StoredReplies replies;
     private final Accounts accounts;
-    private final CommitHooks hooks;
-    private final QueryBatcher<GameUpdate.Next, Boolean> plainUpdates;
+    private final List<Amender> amenders;
+    private final List<FollowUp> followUps;
+    private final List<ChangeListener> listeners;
+    private final QueryBatcher<Write, Boolean> inserts;
+    private final QueryBatcher<Write, Boolean> updates;
 
     /** Apart from the others, which then pay for no transaction. */
-    private final QueryBatcher<GameUpdate.Next, Boolean> updatesWithParticipants;
+    private final QueryBatcher<Write, Boolean> followedUp;
 
-    GameWriter(Database database, GameStore store, StoredReplies replies, Accounts accounts, CommitHooks hooks) {
+    GameWriter(
+            Database database,
+            GameStore store,
+            GameStatements statements,
+            StoredReplies replies,
+            Accounts accounts,
+            @All List<Amender> amenders,
+            @All List<FollowUp> followUps,
+            @All List<ChangeListener> listeners) {
         this.database = database;
         this.store = store;
+        this.statements = statements;
         this.replies = replies;
         this.accounts = accounts;
-        this.hooks = hooks;
-        plainUpdates = new QueryBatcher<>("game-updates", this::update);
-        updatesWithParticipants = new QueryBatcher<>("game-transactions", this::updateWithParticipants);
+        this.amenders = amenders;
+        this.followUps = followUps;
+        this.listeners = listeners;
+        inserts = new QueryBatcher<>("game-inserts", statements::write);
+        updates = new QueryBatcher<>("game-updates", statements::write);
+        followedUp =
+                new QueryBatcher<>("game-follow-ups", batch -> database.transaction(() -> writeAndFollowUp(batch)));
     }
 
     /**
@@ -48,110 +67,98 @@ public class GameWriter {
      * key or the place in a queue first.
      */
     public Optional<Game> save(Commit commit) {
-        return saveInOneStatement(commit) ? Optional.of(commit.answer()) : announced(() -> saveAlone(commit));
+        return share(commit).join() ? Optional.of(commit.answer()) : announced(saveAlone(commit));
     }
 
-    /** Says whether the update was stored, and passes over a game that is locked. Call it for many games before joining any. */
-    public CompletableFuture<Boolean> saveUnlessLocked(Transition update) {
-        return hooks.needsPreparing(update)
-                ? completedFuture(announced(() -> ifUnlocked(update.game().id(), () -> write(Commit.of(update))))
-                        .isPresent())
-                : share(new GameUpdate.Next(update, null, null));
-    }
-
-    /** Erases the game and its stored replies, or says false if it has changed since it was read. */
-    public boolean delete(Game game) {
-        Map<String, Object> row = Map.of("id", game.id(), "version", game.version());
-        boolean deleted = withLock(
-                        game.id(),
-                        () -> database.execute("delete from game where id = :id and version = :version", row) == 1)
-                .orElse(false);
-        if (deleted) {
-            hooks.afterCommit(listener -> listener.onDelete(game));
+    /** The quick way, which never blocks. If it says false, nothing is stored, and {@link #save} can find out why. */
+    public CompletableFuture<Boolean> share(Commit commit) {
+        Transition change = commit.transitions().get(0);
+        // A game whose place in the queue is taken would leave its reply behind.
+        boolean queues = change.createsGame() && change.game().lineup().queue() != null;
+        if (commit.transitions().size() > 1 || !change.changesGame() || queues || isAmended(change)) {
+            return completedFuture(false);
         }
-        return deleted;
-    }
-
-    /** The quick way, for most commits. If it says false, nothing is stored and a transaction can find out why. */
-    private boolean saveInOneStatement(Commit commit) {
-        if (commit.firstStep() != null || commit.transitions().stream().anyMatch(hooks::needsPreparing)) {
-            return false;
-        }
-        Transition update = commit.update();
-        Transition creation = commit.creation();
-        if (creation == null) {
-            return update != null
-                    && share(new GameUpdate.Next(update, commit.reply(), commit.seated()))
-                            .join();
-        }
-        boolean stored =
-                update == null && !hooks.takePartIn(creation) && insert(creation, commit.reply(), commit.seated());
-        if (stored) {
-            announce(creation);
-        }
-        return stored;
-    }
-
-    private CompletableFuture<Boolean> share(GameUpdate.Next next) {
-        return (hooks.takePartIn(next.transition()) ? updatesWithParticipants : plainUpdates)
-                .submit(next)
+        boolean followed = followUps.stream().anyMatch(followUp -> followUp.follows(change));
+        return (followed ? followedUp : change.createsGame() ? inserts : updates)
+                .submit(new Write(change, commit.reply(), commit.seated()))
                 .thenApply(stored -> {
                     if (stored) {
-                        announce(next.transition());
+                        announce(change);
                     }
                     return stored;
                 });
     }
 
-    private Optional<Game> announced(Supplier<Optional<Commit>> write) {
-        Optional<Commit> written;
-        try {
-            written = write.get();
-        } catch (OptimisticLockException lostRace) {
-            return Optional.empty();
+    /** Says whether the update was stored, and passes over a game that is locked. Call it for many games before joining any. */
+    public CompletableFuture<Boolean> saveUnlessLocked(Transition update) {
+        Commit commit = Commit.of(update);
+        return isAmended(update)
+                ? completedFuture(announced(ifUnlocked(update.game().id(), () -> write(commit))
+                                .flatMap(written -> written))
+                        .isPresent())
+                : share(commit);
+    }
+
+    /** Erases the game and its stored replies, or says false if it has changed since it was read. */
+    public boolean delete(Game game) {
+        Sql deletion = database.sql("delete from game where id = :id and version = :version")
+                .with("id", game.id())
+                .with("version", game.version());
+        boolean deleted = withLock(game.id(), deletion::execute).orElse(0) == 1;
+        if (deleted) {
+            listeners.forEach(listener -> listener.onDelete(game));
         }
-        written.ifPresent(commit -> commit.changes().forEach(this::announce));
-        return written.map(Commit::answer);
-    }
-
-    private void announce(Transition transition) {
-        hooks.afterCommit(listener -> listener.onCommit(transition));
-    }
-
-    private boolean insert(Transition creation, @Nullable EncryptedReply reply, @Nullable Account seated) {
-        return database.jdbc(connection -> GameInsert.run(connection, GameRows.of(creation.game()), reply, seated));
-    }
-
-    private List<Boolean> update(List<GameUpdate.Next> batch) {
-        return database.jdbc(connection -> GameUpdate.run(connection, batch));
-    }
-
-    private List<Boolean> updateWithParticipants(List<GameUpdate.Next> batch) {
-        return database.transaction(() -> {
-            List<Boolean> stored = update(batch);
-            hooks.inTransaction(IntStream.range(0, batch.size())
-                    .filter(stored::get)
-                    .mapToObj(i -> batch.get(i).transition())
-                    .toList());
-            return stored;
-        });
+        return deleted;
     }
 
     private Optional<Commit> saveAlone(Commit commit) {
-        Transition update = commit.update();
-        if (update != null) {
-            Game game = update.game();
-            return store.isAtVersion(game.id(), game.version() - 1)
-                    ? withLock(game.id(), () -> write(commit))
-                    : Optional.empty();
+        Transition first = commit.transitions().get(0);
+        if (first.createsGame()) {
+            return database.transaction(() -> write(commit));
         }
-        if (commit.creation() != null) {
-            return Optional.of(database.transaction(() -> write(commit)));
+        if (commit.changes().isEmpty() && commit.reply() == null) {
+            return Optional.of(commit);
         }
+        Game game = first.game();
         // A reply alone also waits for a lock on its game, through the foreign key.
-        return commit.reply() == null
-                ? Optional.of(commit)
-                : withLock(commit.answer().id(), () -> write(commit));
+        return first.changesGame() && !store.isAtVersion(game.id(), game.version() - 1)
+                ? Optional.empty()
+                : withLock(game.id(), () -> write(commit)).flatMap(written -> written);
+    }
+
+    /** In a transaction that holds the lock of any game that exists. Gives the commit as it was written. */
+    private Optional<Commit> write(Commit proposed) {
+        if (proposed.seated() != null) {
+            accounts.hold(proposed.seated());
+        }
+        Commit commit = proposed;
+        for (Amender amender : amenders) {
+            commit = commit.map(change -> amender.amends(change) ? amender.amend(change) : change);
+        }
+        List<Write> writes = commit.changes().stream()
+                .map(change -> new Write(change, null, null))
+                .toList();
+        EncryptedReply reply = commit.reply();
+        if (writeAndFollowUp(writes).contains(false) || (reply != null && !replies.insert(reply))) {
+            database.rollBack();
+            return Optional.empty();
+        }
+        return Optional.of(commit);
+    }
+
+    private List<Boolean> writeAndFollowUp(List<Write> batch) {
+        List<Boolean> stored = statements.write(batch);
+        for (FollowUp followUp : followUps) {
+            List<Transition> followed = IntStream.range(0, batch.size())
+                    .filter(stored::get)
+                    .mapToObj(i -> batch.get(i).change())
+                    .filter(followUp::follows)
+                    .toList();
+            if (!followed.isEmpty()) {
+                followUp.store(followed);
+            }
+        }
+        return stored;
     }
 
     /**
@@ -167,33 +174,21 @@ public class GameWriter {
     }
 
     private <T> Optional<T> locking(String id, String ifLocked, Supplier<T> work) {
-        return database.transaction(() ->
-                database.select("select id from game where id = :id for update" + ifLocked, Map.of("id", id)).stream()
-                        .findAny()
-                        .map(locked -> work.get()));
+        Sql lock = database.sql("select from game where id = :id for update" + ifLocked)
+                .with("id", id);
+        return database.transaction(() -> lock.hasRows() ? Optional.of(work.get()) : Optional.empty());
     }
 
-    /** Gives the commit as it was written. */
-    private Commit write(Commit unprepared) {
-        if (unprepared.firstStep() != null) {
-            unprepared.firstStep().run();
-        }
-        if (unprepared.seated() != null) {
-            accounts.hold(unprepared.seated());
-        }
-        Commit commit = unprepared.map(hooks::prepared);
-        Transition update = commit.update();
-        if (update != null
-                && !update(List.of(new GameUpdate.Next(update, null, null))).get(0)) {
-            throw new OptimisticLockException("The game was changed meanwhile");
-        }
-        Transition creation = commit.creation();
-        EncryptedReply reply = commit.reply();
-        boolean stored = creation != null ? insert(creation, reply, null) : reply == null || replies.insert(reply);
-        if (!stored) {
-            throw new OptimisticLockException("The key or the place in the queue was taken meanwhile");
-        }
-        hooks.inTransaction(commit.changes());
-        return commit;
+    private boolean isAmended(Transition change) {
+        return amenders.stream().anyMatch(amender -> amender.amends(change));
+    }
+
+    private Optional<Game> announced(Optional<Commit> written) {
+        written.ifPresent(commit -> commit.changes().forEach(this::announce));
+        return written.map(Commit::answer);
+    }
+
+    private void announce(Transition change) {
+        listeners.forEach(listener -> listener.onChange(change));
     }
 }

@@ -11,6 +11,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.dropfour.game.Clock;
 import dev.dropfour.game.Game;
+import dev.dropfour.game.Origin;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.TimeControl;
 import dev.dropfour.rules.Variant;
@@ -20,27 +21,27 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code options} column: a JSON object of the {@link Rules} that differ from the default, with {@code clock} if there is more
+ * The {@code options} column: a JSON object of the {@link Rules} and the {@link Origin} that differ from the default, with {@code clock} if there is more
  * to it than a time for each turn, and {@code variant} for another board. So a new option needs no migration. A name that this
  * release does not know makes the row unreadable to it.
  */
-@RegisterForReflection(targets = {Rules.class, Clock.class, TimeControl.class, Variant.class})
+@RegisterForReflection(targets = {Rules.class, Origin.class, Clock.class, TimeControl.class, Variant.class})
 final class OptionsJson {
     /** The clock is null if the {@code turn_seconds} column says it all. */
-    record StoredOptions(Rules rules, @Nullable Clock clock, Variant variant) {
-        static StoredOptions of(Game game) {
+    record Options(Rules rules, Origin origin, @Nullable Clock clock, Variant variant) {
+        static Options of(Game game) {
             Clock clock = game.terms().clock();
-            return new StoredOptions(
+            return new Options(
                     game.terms().rules(),
+                    game.terms().origin(),
                     clock.equals(Clock.perTurn(clock.turnSeconds())) ? null : clock,
                     game.variant());
         }
     }
 
-    /** Says nothing, but still keeps a replica of format 1 from writing to the game. */
     static final String EMPTY = "{}";
 
-    private static final StoredOptions DEFAULT = new StoredOptions(Rules.DEFAULT, null, Variant.STANDARD);
+    private static final Options DEFAULT = new Options(Rules.DEFAULT, Origin.DIRECT, null, Variant.STANDARD);
     /** It writes the records' components alone, so that a new method cannot change what is stored. */
     private static final ObjectMapper JSON = new ObjectMapper()
             .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
@@ -48,22 +49,22 @@ final class OptionsJson {
 
     // Each move reads and writes its game's options, and most games share theirs with many others.
     private static final int MOST_REMEMBERED = 1000;
-    private static final Cache<String, StoredOptions> READ = Caffeine.newBuilder()
+    private static final Cache<String, Options> READ = Caffeine.newBuilder()
             .maximumSize(MOST_REMEMBERED)
             .executor(Runnable::run)
             .build();
-    private static final Cache<StoredOptions, String> WRITTEN = Caffeine.newBuilder()
+    private static final Cache<Options, String> WRITTEN = Caffeine.newBuilder()
             .maximumSize(MOST_REMEMBERED)
             .executor(Runnable::run)
             .build();
 
     private OptionsJson() {}
 
-    static @Nullable String write(StoredOptions options) {
+    static @Nullable String write(Options options) {
         return options.equals(DEFAULT) ? null : WRITTEN.get(options, OptionsJson::toJson);
     }
 
-    static StoredOptions read(@Nullable String json) {
+    static Options read(@Nullable String json) {
         return json == null ? DEFAULT : READ.get(json, OptionsJson::fromJson);
     }
 
@@ -79,9 +80,9 @@ final class OptionsJson {
         }
     }
 
-    private static String toJson(StoredOptions options) {
-        ObjectNode defaults = JSON.valueToTree(Rules.DEFAULT);
-        ObjectNode json = JSON.valueToTree(options.rules());
+    private static String toJson(Options options) {
+        ObjectNode defaults = rulesAndOrigin(DEFAULT);
+        ObjectNode json = rulesAndOrigin(options);
         json.properties().removeIf(option -> option.getValue().equals(defaults.get(option.getKey())));
         if (options.clock() != null) {
             json.set("clock", JSON.valueToTree(options.clock()));
@@ -92,14 +93,20 @@ final class OptionsJson {
         return json.toString();
     }
 
-    private static StoredOptions fromJson(String text) {
+    private static ObjectNode rulesAndOrigin(Options options) {
+        return JSON.<ObjectNode>valueToTree(options.rules()).setAll(JSON.<ObjectNode>valueToTree(options.origin()));
+    }
+
+    private static Options fromJson(String text) {
         try {
-            ObjectNode json = (ObjectNode) JSON.readTree(text);
+            ObjectNode json = rulesAndOrigin(DEFAULT).setAll((ObjectNode) JSON.readTree(text));
             JsonNode clock = json.remove("clock");
             JsonNode variant = json.remove("variant");
-            ObjectNode rules = JSON.valueToTree(Rules.DEFAULT);
-            return new StoredOptions(
-                    JSON.treeToValue(rules.setAll(json), Rules.class),
+            ObjectNode origin = JSON.valueToTree(Origin.DIRECT);
+            origin.properties().forEach(part -> part.setValue(json.remove(part.getKey())));
+            return new Options(
+                    JSON.treeToValue(json, Rules.class),
+                    JSON.treeToValue(origin, Origin.class),
                     clock == null ? null : JSON.treeToValue(clock, Clock.class),
                     variant == null ? Variant.STANDARD : JSON.treeToValue(variant, Variant.class));
         } catch (JsonProcessingException e) {

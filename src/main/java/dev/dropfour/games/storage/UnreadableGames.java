@@ -1,6 +1,7 @@
 package dev.dropfour.games.storage;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.dropfour.db.Row;
 import dev.dropfour.game.Game;
 import io.quarkus.logging.Log;
 import jakarta.inject.Singleton;
@@ -18,12 +19,12 @@ class UnreadableGames {
             .<String, Boolean>build()
             .asMap();
 
-    Optional<Game> gameIfReadable(GameRow row) {
+    Optional<Game> gameIfReadable(Row row) {
         try {
-            return Optional.of(GameRows.toGame(row));
+            return Optional.of(GameRow.read(row));
         } catch (RuntimeException e) {
-            if (reported.put(row.id, true) == null) {
-                Log.warnf("The row of game %s cannot be read, and is passed over: %s", row.id, e);
+            if (reported.put(row.text("id"), true) == null) {
+                Log.warnf("The row of game %s cannot be read, and is passed over: %s", row.text("id"), e);
             }
             return Optional.empty();
         }

@@ -106,10 +106,13 @@ class EdgeFilter {
         return path.equals("/q/metrics") ? RateLimits.Allowance.METRICS : RateLimits.Allowance.REQUESTS;
     }
 
+    @SuppressWarnings("deprecation") // only the replacement for getBody is public
     private void admit(RoutingContext context, Caller caller, Buffer body) {
         MediaTypeHeaders.normalise(context.request().headers());
         // It has been answered, and Quarkus REST would answer it again.
         context.request().headers().remove(HttpHeaders.EXPECT);
+        // Or Quarkus REST would wait for the body again.
+        context.setBody(body);
         Call.begin(context, caller, body);
         if (!answerOptions(context)) {
             context.next();

@@ -192,7 +192,7 @@ public record GameReply(
                 terms.rules().advice() ? null : false,
                 terms.rules().ladder() == null ? null : true,
                 terms.rules().ladder(),
-                terms.rules().matched() ? true : null,
+                terms.origin().matched() ? true : null,
                 game.variant().unlessStandard(),
                 state.clock(),
                 terms.clock().joinSeconds(),

@@ -125,7 +125,7 @@ public record NewGameRequest(
     }
 
     private Rules rules() {
-        Rules rules = Rules.DEFAULT.allowing(undo, advice);
+        Rules rules = Rules.DEFAULT.withUndo(undo).withAdvice(advice);
         for (SeatRequest seat : Arrays.asList(red, yellow)) {
             if (seat != null && seat.strength() != null) {
                 return rules.with(new Strength(seat.strength()), seat.adaptive());

@@ -18,6 +18,7 @@ import dev.dropfour.http.input.IdempotencyHeader;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.rules.Seat;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
@@ -82,10 +83,11 @@ public class PlayResource {
             summary = "Drop a disc",
             description =
                     "A computer's reply is included: both discs are stored, or neither. Send `version` so that a double click is not taken for your next move.")
-    public Response makeMove(
+    public Uni<Response> makeMove(
             @BeanParam GameId id, @BeanParam IdempotencyHeader key, MoveRequest move, @Context Call call) {
-        Action action = new MoveAction(move.by().actor(call.caller()), move.column());
-        return act(call, id, action, move.by().version(), key.of(call));
+        MoveAction action = new MoveAction(move.by().actor(call.caller()), move.column());
+        return referee.move(id.value(), action, move.by().version(), key.of(call))
+                .map(result -> responses.changed(call, result));
     }
 
     @POST

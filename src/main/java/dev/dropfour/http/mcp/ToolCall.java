@@ -12,6 +12,7 @@ import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a tool as a REST call, whose body is the arguments. */
@@ -23,7 +24,11 @@ record ToolCall(Call rest, JsonNode tool) {
         for (String notation : List.of("moves", "board", "played")) {
             // A query has these as text, and a model often copies them from a reply as lists.
             if (arguments.getValue(notation) instanceof JsonArray list) {
-                arguments.put(notation, list.encode());
+                arguments.put(
+                        notation,
+                        notation.equals("played")
+                                ? list.stream().map(String::valueOf).collect(Collectors.joining(","))
+                                : list.encode());
             }
         }
         // These headers are about the message, and not about the REST call inside it.

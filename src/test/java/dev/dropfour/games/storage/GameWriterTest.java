@@ -24,7 +24,6 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -38,12 +37,12 @@ class GameWriterTest {
 
     /** Stores a row for each change to a game whose id asks for it, and then fails if the last move was in column 7. */
     @Singleton
-    static class Bookkeeper implements CommitParticipant {
+    static class Bookkeeper implements FollowUp {
         @Inject
         Database database;
 
         @Override
-        public boolean takesPartIn(Transition transition) {
+        public boolean follows(Transition transition) {
             return transition.game().id().startsWith(FOLLOWED);
         }
 
@@ -51,9 +50,10 @@ class GameWriterTest {
         public void store(List<Transition> transitions) {
             for (Transition transition : transitions) {
                 Game game = transition.game();
-                database.execute(
-                        "insert into followed values (:id, :version)",
-                        Map.of("id", game.id(), "version", game.version()));
+                database.sql("insert into test.followed values (:id, :version)")
+                        .with("id", game.id())
+                        .with("version", game.version())
+                        .execute();
                 if (game.moves().endsWith("7")) {
                     throw new IllegalStateException("column 7");
                 }
@@ -73,9 +73,14 @@ class GameWriterTest {
     @Inject
     Accounts accounts;
 
+    @Inject
+    GameStatements statements;
+
     @BeforeEach
     void makeTable() {
-        database.execute("create table if not exists followed (id text, version integer)", Map.of());
+        database.sql(
+                        "create schema if not exists test; create table if not exists test.followed (id text, version integer)")
+                .execute();
     }
 
     @Test
@@ -84,7 +89,7 @@ class GameWriterTest {
                 .limit(QueryBatcher.BATCH_SIZE)
                 .toList();
         send(List.of(move(storedGame(""), games.get(0).id())));
-        List<GameUpdate.Next> moves = new ArrayList<>(
+        List<GameStatements.Write> moves = new ArrayList<>(
                 games.stream().map(game -> move(game, game.id())).toList());
         moves.set(2, move(games.get(2), games.get(1).id()));
 
@@ -149,7 +154,7 @@ class GameWriterTest {
         Transition created = create("", "");
 
         for (Transition seating : List.of(drop(existing, 4), created)) {
-            assertThatThrownBy(() -> writer.save(new Commit(List.of(seating), game -> null, erased, null)))
+            assertThatThrownBy(() -> writer.save(new Commit(List.of(seating), game -> null, erased)))
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining("revoked");
         }
@@ -161,8 +166,8 @@ class GameWriterTest {
     @Test
     void aPlayerWhoIsBeingErasedHoldsUpNoOtherUpdateInTheBatch() {
         Account leaving = newAccount();
-        List<GameUpdate.Next> batch = Stream.of(leaving, newAccount(), null)
-                .map(seated -> new GameUpdate.Next(drop(storedGame(""), 4), null, seated))
+        List<GameStatements.Write> batch = Stream.of(leaving, newAccount(), null)
+                .map(seated -> new GameStatements.Write(drop(storedGame(""), 4), null, seated))
                 .toList();
 
         List<Boolean> stored = database.transaction(() -> {
@@ -180,11 +185,13 @@ class GameWriterTest {
     }
 
     private List<Integer> followed(Game game) {
-        return database.select("select version from followed where id = :id order by version", Map.of("id", game.id()));
+        return database.sql("select version from test.followed where id = :id order by version")
+                .with("id", game.id())
+                .list(row -> row.integer("version"));
     }
 
-    private List<Boolean> send(List<GameUpdate.Next> batch) {
-        return database.jdbc(connection -> GameUpdate.run(connection, batch));
+    private List<Boolean> send(List<GameStatements.Write> batch) {
+        return statements.write(batch);
     }
 
     private Game storedGame(String prefix) {
@@ -202,8 +209,8 @@ class GameWriterTest {
         return game.drop(Seat.RED, column).versioned(Instant.now());
     }
 
-    private static GameUpdate.Next move(Game game, String key) {
-        return new GameUpdate.Next(
+    private static GameStatements.Write move(Game game, String key) {
+        return new GameStatements.Write(
                 drop(game, 4), new EncryptedReply(key.getBytes(UTF_8), game.id(), new byte[100]), null);
     }
 }

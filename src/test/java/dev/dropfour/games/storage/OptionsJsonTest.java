@@ -3,6 +3,7 @@ package dev.dropfour.games.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.game.Clock;
+import dev.dropfour.game.Origin;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.TimeControl;
 import dev.dropfour.rules.Variant;
@@ -17,8 +18,9 @@ class OptionsJsonTest {
 
     @Test
     void everyOptionIsReadAndWrittenAsItWas() {
-        OptionsJson.StoredOptions options = new OptionsJson.StoredOptions(
-                new Rules(false, false, 35, true, "cup", true, true),
+        OptionsJson.Options options = new OptionsJson.Options(
+                new Rules(false, false, 35, true, "cup"),
+                new Origin(true, true),
                 new Clock(null, new TimeControl(180, 2), 60, 9),
                 new Variant(8, 7, 5));
 

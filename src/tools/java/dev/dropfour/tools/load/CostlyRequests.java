@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 
 /** For each route of the spec, the requests that cost most within its limits: made from its parameters and fields, and by hand. */
 final class CostlyRequests {
-    record Attempt(String title, String line, String headers, String body) {}
+    record CostlyRequest(String title, String line, String headers, String body) {}
 
     private static final int URL = 8000;
     private static final int BODY = 16_000;
@@ -38,7 +38,7 @@ final class CostlyRequests {
     /** Repeated to fill a value. U+FDFA is 18 characters when normalised. */
     private static final List<String> FILLINGS = List.of("a/", "./", "red|", "[1]", "1,", "1", " ", "\uFDFA");
 
-    private final Map<String, List<Attempt>> byRoute = new LinkedHashMap<>();
+    private final Map<String, List<CostlyRequest>> byRoute = new LinkedHashMap<>();
     private final JsonNode spec;
     private final String game;
     private final Position full = fullBoard();
@@ -53,7 +53,7 @@ final class CostlyRequests {
         byHand();
     }
 
-    Map<String, List<Attempt>> byRoute() {
+    Map<String, List<CostlyRequest>> byRoute() {
         return byRoute;
     }
 
@@ -62,10 +62,10 @@ final class CostlyRequests {
         add(route, "unknown parameters", numbered("x%s=1", "&", URL / 8), "");
         for (String header : List.of("Accept", "If-None-Match", "Idempotency-Key", "X-Forwarded-For", "Cookie")) {
             attempts(route)
-                    .add(new Attempt(
+                    .add(new CostlyRequest(
                             "a long " + header, line(route), header + ": " + fill("a/b;q=0.5,", 15_000) + "\r\n", ""));
         }
-        attempts(route).add(new Attempt("many headers", line(route), numbered("h%s: 1\r\n", "", 1500), ""));
+        attempts(route).add(new CostlyRequest("many headers", line(route), numbered("h%s: 1\r\n", "", 1500), ""));
         for (JsonNode parameter : operation.path("parameters")) {
             String name = parameter.path("name").asText();
             if (parameter.path("in").asText().equals("query")
@@ -118,6 +118,11 @@ final class CostlyRequests {
                     "",
                     "{\"variant\":" + LARGEST_IN_JSON + ",\"moves\":\"5546\",\"red\":{" + computer + "}}");
         }
+        add(
+                "POST /v1/games",
+                "hard on the standard board",
+                "",
+                "{\"moves\":\"467242\",\"seed\":1,\"red\":{\"computer\":\"hard\"}}");
         add("POST /v1/games", "the largest game", "", largestGame(0));
         Map.of(
                         "moves",
@@ -198,10 +203,10 @@ final class CostlyRequests {
     }
 
     private void add(String route, String title, String query, String body) {
-        attempts(route).add(new Attempt(title, line(route) + (query.isEmpty() ? "" : "?" + query), "", body));
+        attempts(route).add(new CostlyRequest(title, line(route) + (query.isEmpty() ? "" : "?" + query), "", body));
     }
 
-    private List<Attempt> attempts(String route) {
+    private List<CostlyRequest> attempts(String route) {
         return byRoute.computeIfAbsent(route, first -> new ArrayList<>());
     }
 

@@ -1,6 +1,6 @@
 package dev.dropfour.tools.load;
 
-import dev.dropfour.tools.load.CostlyRequests.Attempt;
+import dev.dropfour.tools.load.CostlyRequests.CostlyRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +21,7 @@ final class Costs {
     private static final Duration LOOK = Duration.ofMillis(400);
     private static final Pattern CHARGED = Pattern.compile("\ndropfour_requests_charged_total (\\S+)");
 
-    private record Cost(Attempt attempt, double nanos) {}
+    private record Cost(CostlyRequest attempt, double nanos) {}
 
     private final Replica service;
 
@@ -32,14 +32,14 @@ final class Costs {
     /** Fails if any request costs more than ten moves. */
     static void measure(Replica service, Duration warmUp) throws Exception {
         Costs costs = new Costs(service);
-        Map<String, List<Attempt>> routes;
+        Map<String, List<CostlyRequest>> routes;
         try (LeanConnection connection = new LeanConnection(service.port())) {
             routes = new CostlyRequests(connection).byRoute();
         }
         Load.run(service.port(), 1, warmUp, Throughput.APP_MOVES);
         // The glance warms the service up too, and picks those that are worth a longer look.
         Map<String, List<Cost>> glanced = new LinkedHashMap<>();
-        for (Map.Entry<String, List<Attempt>> route : routes.entrySet()) {
+        for (Map.Entry<String, List<CostlyRequest>> route : routes.entrySet()) {
             glanced.put(route.getKey(), costs.costliestFirst(route.getValue(), GLANCE));
         }
         double move = costs.nanosEach(Throughput.APP_MOVES, Duration.ofSeconds(3));
@@ -53,7 +53,7 @@ final class Costs {
                     time.compareTo(LOOK.multipliedBy(4)) <= 0;
                     time = time.multipliedBy(4)) {
                 Cost first = left.get(0);
-                List<Attempt> suspects = left.stream()
+                List<CostlyRequest> suspects = left.stream()
                         .filter(cost -> cost.equals(first) || cost.nanos() > MOST * move)
                         .map(Cost::attempt)
                         .toList();
@@ -75,9 +75,9 @@ final class Costs {
         }
     }
 
-    private List<Cost> costliestFirst(List<Attempt> attempts, Duration time) throws Exception {
+    private List<Cost> costliestFirst(List<CostlyRequest> attempts, Duration time) throws Exception {
         List<Cost> costs = new ArrayList<>();
-        for (Attempt attempt : attempts) {
+        for (CostlyRequest attempt : attempts) {
             costs.add(new Cost(attempt, nanosEach(connection -> () -> send(connection, attempt), time)));
         }
         costs.sort(Comparator.comparingDouble(Cost::nanos).reversed());
@@ -85,7 +85,7 @@ final class Costs {
     }
 
     /** A stream never ends, and a body that is too long ends its connection, so each of those has its own. */
-    private void send(LeanConnection kept, Attempt attempt) throws IOException {
+    private void send(LeanConnection kept, CostlyRequest attempt) throws IOException {
         if (attempt.line().contains("/events")
                 || attempt.body().isBlank() != attempt.body().isEmpty()) {
             try (LeanConnection own = new LeanConnection(service.port())) {

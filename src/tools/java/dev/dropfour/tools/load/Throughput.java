@@ -22,7 +22,8 @@ final class Throughput {
         READS("reads", Throughput::reader),
         PLAIN_MOVES("moves", MOVES),
         KEYED("keyed moves", KEYED_MOVES),
-        BY_APP("an app's moves", APP_MOVES);
+        BY_APP("an app's moves", APP_MOVES),
+        KEYED_BY_APP("an app's keyed moves", connection -> APP_MOVES.on(connection.keyed()));
 
         private final String title;
 

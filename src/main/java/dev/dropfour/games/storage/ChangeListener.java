@@ -4,8 +4,8 @@ import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 
 /** Is told of each change once it is committed, on a thread that it must not block. A crash can come in between. */
-public interface CommitListener {
-    void onCommit(Transition transition);
+public interface ChangeListener {
+    void onChange(Transition transition);
 
     default void onDelete(Game game) {}
 }

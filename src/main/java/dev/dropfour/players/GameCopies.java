@@ -1,0 +1,36 @@
+package dev.dropfour.players;
+
+import dev.dropfour.game.GameEvent;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.Amender;
+import dev.dropfour.identity.PersonalData;
+import io.quarkus.arc.All;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Erases every feature's copies of a game in the transaction that takes a player out of it, before the news of that is stored. */
+@Singleton
+class GameCopies implements Amender {
+    private final List<PersonalData> features;
+
+    GameCopies(@All List<PersonalData> features) {
+        this.features = features;
+    }
+
+    @Override
+    public boolean amends(Transition transition) {
+        return transition.has(GameEvent.Erased.class);
+    }
+
+    @Override
+    public Transition amend(Transition transition) {
+        erase(List.of(transition.game().id()));
+        return transition;
+    }
+
+    void erase(List<String> gameIds) {
+        if (!gameIds.isEmpty()) {
+            features.forEach(feature -> feature.eraseCopiesOf(gameIds));
+        }
+    }
+}
