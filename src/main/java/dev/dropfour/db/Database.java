@@ -30,7 +30,7 @@ public class Database {
     /** SQL states of a statement that was cancelled for taking too long, for a lock, or to end a deadlock. */
     private static final Set<String> TIMED_OUT = Set.of("57014", "55P03", "40P01");
 
-    interface Work<T> {
+    interface ConnectionWork<T> {
         T on(Connection connection) throws SQLException;
     }
 
@@ -120,11 +120,11 @@ public class Database {
         });
     }
 
-    <T> T call(Work<T> work) {
+    <T> T call(ConnectionWork<T> work) {
         return breaker.call(() -> onConnection(work));
     }
 
-    private <T> T onConnection(Work<T> work) {
+    private <T> T onConnection(ConnectionWork<T> work) {
         try (Connection connection = connections.getConnection()) {
             return work.on(connection);
         } catch (SQLException e) {

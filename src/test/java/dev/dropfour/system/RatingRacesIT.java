@@ -21,7 +21,7 @@ class RatingRacesIT extends OnReplicas {
     private static final int GAMES = 36;
 
     /** What a finished game shows of the one player, and the points that they took. */
-    private record Counted(int rating, int change, double points) {}
+    private record RatedResult(int rating, int change, double points) {}
 
     private final String hero = fresh();
     private final String ladder = fresh();
@@ -60,7 +60,7 @@ class RatingRacesIT extends OnReplicas {
         await().until(() -> postgres.sql("select id from game where red_player = ? and end_reason is null", hero)
                 .isEmpty());
 
-        List<Counted> counted =
+        List<RatedResult> counted =
                 games.stream().map(game -> counted(game.as(botOnB).read())).toList();
         double stored =
                 Double.parseDouble(postgres.sql("select rating from rating where player = ? and games = ?", hero, GAMES)
@@ -75,13 +75,13 @@ class RatingRacesIT extends OnReplicas {
     }
 
     /** Whether the games can be put in an order in which each shows what Glicko-2 gives, and which ends on the stored rating. */
-    private static boolean replays(Glicko rating, List<Counted> left, double stored) {
+    private static boolean replays(Glicko rating, List<RatedResult> left, double stored) {
         if (left.isEmpty()) {
             return rating.rating() == stored;
         }
         return left.stream().distinct().anyMatch(game -> {
             Glicko next = rating.after(List.of(new Glicko.Encounter(Glicko.NEWCOMER, game.points())));
-            List<Counted> rest = new ArrayList<>(left);
+            List<RatedResult> rest = new ArrayList<>(left);
             rest.remove(game);
             return game.rating() == Math.round(rating.rating())
                     && game.rating() + game.change() == Math.round(next.rating())
@@ -89,9 +89,9 @@ class RatingRacesIT extends OnReplicas {
         });
     }
 
-    private static Counted counted(Reply game) {
+    private static RatedResult counted(Reply game) {
         JsonNode red = game.json().get("red");
-        return new Counted(
+        return new RatedResult(
                 red.get("rating").asInt(),
                 red.get("ratingChange").asInt(),
                 game.text("winner").equals("red") ? 1 : 0);

@@ -1,20 +1,41 @@
 package dev.dropfour.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.dropfour.harness.RawConnection;
 import dev.dropfour.harness.Reply;
 import jakarta.ws.rs.POST;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 
 /** Requests too large, too deep or too slow, against a heap of 128 MB. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class UnrulyRequestsIT extends OnReplicas {
+    /** It keeps quiet while the other tests run, and is used again by the last. */
+    private static RawConnection quiet;
+
+    private static Instant quietSince;
+
+    @BeforeEach
+    void openTheQuietConnection() throws IOException {
+        if (quiet == null) {
+            quiet = new RawConnection(a).write("GET /v1/position HTTP/1.1\nHost: test\n\n");
+            quietSince = Instant.now();
+        }
+    }
+
     private static final String POST = "POST /v1/games HTTP/1.1\nHost: test\n";
 
     @AfterEach
@@ -48,10 +69,10 @@ class UnrulyRequestsIT extends OnReplicas {
     }
 
     @Test
+    @Order(Integer.MAX_VALUE)
     void aQuietConnectionOutlastsALoadBalancersIdleMinute() throws Exception {
-        try (RawConnection wire = new RawConnection(a)) {
-            wire.write("GET /v1/position HTTP/1.1\nHost: test\n\n");
-            Thread.sleep(62_000);
+        try (RawConnection wire = quiet) {
+            await().atMost(Duration.ofSeconds(70)).until(() -> Instant.now().isAfter(quietSince.plusSeconds(62)));
 
             assertThat(wire.write("GET /v1/position?moves=77 HTTP/1.1\nHost: test\nConnection: close\n\n")
                             .readToEnd(""))

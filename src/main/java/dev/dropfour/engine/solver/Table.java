@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * <p>A bucket is two entries: the one that took the most nodes to prove, and the latest.
  *
- * <p>Other boards need no memory of their own: they keep their entries here, in <em>guest</em> words, which have bit 23
+ * <p>Other boards need no memory of their own: they keep their entries here, in <em>variant</em> words, which have bit 23
  * set. To the standard board such a word is an empty slot.
  */
 public final class Table {
@@ -35,8 +35,8 @@ public final class Table {
     private static final int WORDS_PER_MEGABYTE = (1 << 20) / Long.BYTES;
     private static final int KEY_BITS = 49;
     private static final int REMAINDER_SHIFT = 24;
-    private static final int GUEST_SHIFT = 23;
-    private static final int GUEST_LOCKS = 256;
+    private static final int VARIANT_SHIFT = 23;
+    private static final int VARIANT_LOCKS = 256;
     private static final int COST_SHIFT = 12;
     private static final int UPPER_SHIFT = 6;
     private static final int FIELD = 63;
@@ -45,8 +45,8 @@ public final class Table {
     private static final long SCRAMBLE = 0x1_3C6E_F372_FE95L;
 
     private final long[] words;
-    private final StampedLock[] guestLocks =
-            Stream.generate(StampedLock::new).limit(GUEST_LOCKS).toArray(StampedLock[]::new);
+    private final StampedLock[] variantLocks =
+            Stream.generate(StampedLock::new).limit(VARIANT_LOCKS).toArray(StampedLock[]::new);
 
     public Table(int megabytes) {
         if (megabytes < 1 || megabytes > MAX_MEGABYTES) {
@@ -66,19 +66,19 @@ public final class Table {
         return words.length;
     }
 
-    /** The 63 bits that a guest left in a word, or 0 if the word is not a guest's. */
-    public long guestWord(int index) {
-        long word = Long.rotateRight((long) WORDS.getOpaque(words, index), GUEST_SHIFT);
+    /** The 63 bits that another board left in a word, or 0 if it is no variant word. */
+    public long variantWord(int index) {
+        long word = Long.rotateRight((long) WORDS.getOpaque(words, index), VARIANT_SHIFT);
         return (word >>> 1) & -(word & 1);
     }
 
-    public void setGuestWord(int index, long bits) {
-        WORDS.setOpaque(words, index, Long.rotateLeft((bits << 1) | 1, GUEST_SHIFT));
+    public void setVariantWord(int index, long bits) {
+        WORDS.setOpaque(words, index, Long.rotateLeft((bits << 1) | 1, VARIANT_SHIFT));
     }
 
-    /** What guests use to read or write the four words from this index as one. The standard board ignores it. */
-    public StampedLock guestLock(int index) {
-        return guestLocks[(index >>> 2) & (GUEST_LOCKS - 1)];
+    /** What other boards use to read or write the four words from this index as one. The standard board ignores it. */
+    public StampedLock variantLock(int index) {
+        return variantLocks[(index >>> 2) & (VARIANT_LOCKS - 1)];
     }
 
     /** The entry for a key, to be read with {@link #lower} and {@link #upper}. */
@@ -95,7 +95,7 @@ public final class Table {
         long hash = key * SCRAMBLE;
         int bucket = bucket(hash);
         long costliest = (long) WORDS.getOpaque(words, bucket);
-        costliest &= ((costliest >>> GUEST_SHIFT) & 1) - 1; // a guest's word is overwritten, never moved
+        costliest &= ((costliest >>> VARIANT_SHIFT) & 1) - 1; // a variant word is overwritten, never moved
         long latest = (long) WORDS.getOpaque(words, bucket + 1);
         long known = pick(costliest, latest, hash);
         int cost = Math.max(cost(known), Long.SIZE - Long.numberOfLeadingZeros(nodes));
@@ -136,7 +136,7 @@ public final class Table {
 
     /** All ones if the entry is the hash's, else 0. */
     private static long match(long entry, long hash) {
-        return (((entry ^ (hash << REMAINDER_SHIFT)) >>> GUEST_SHIFT) - 1) >> (Long.SIZE - 1);
+        return (((entry ^ (hash << REMAINDER_SHIFT)) >>> VARIANT_SHIFT) - 1) >> (Long.SIZE - 1);
     }
 
     private int bucket(long hash) {

@@ -7,7 +7,7 @@ import dev.dropfour.engine.solver.Table;
 import java.util.concurrent.locks.StampedLock;
 
 /**
- * Proven bounds on the scores of every variant, kept in guest words of the standard board's {@link Table}. An entry
+ * Proven bounds on the scores of every variant, kept in marked words of the standard board's {@link Table}. An entry
  * names its variant and its position in full, so it cannot collide:
  *
  * <pre>
@@ -84,12 +84,12 @@ final class VariantTable {
 
     /** Starts to bring the key's bucket into the cache. */
     void prefetch(EntryKey key) {
-        var unused = table.guestWord(key.bucket);
+        var unused = table.variantWord(key.bucket);
     }
 
     /** The entry for a key, to be read with {@link #lower} and {@link #upper}. */
     int get(EntryKey key) {
-        StampedLock lock = table.guestLock(key.bucket);
+        StampedLock lock = table.variantLock(key.bucket);
         long stamp = lock.tryOptimisticRead();
         int entry = read(key, key.bucket) | read(key, key.bucket + 2);
         return lock.validate(stamp) ? entry : 0;
@@ -97,15 +97,15 @@ final class VariantTable {
 
     /** The bounds of the entry at this word if it is the key's, else 0. A branch here would delay the next read. */
     private int read(EntryKey key, int index) {
-        long second = table.guestWord(index + 1);
+        long second = table.variantWord(index + 1);
         long difference =
-                ((table.guestWord(index) >>> COST_BITS) ^ key.name) | ((second >>> (2 * BOUND_BITS)) ^ key.right);
+                ((table.variantWord(index) >>> COST_BITS) ^ key.name) | ((second >>> (2 * BOUND_BITS)) ^ key.right);
         return (int) (second & ((difference - 1) >> (Long.SIZE - 1))) & BOTH_BOUNDS;
     }
 
     /** Adds bounds, which took so many nodes to prove, to those known for the key. */
     void put(EntryKey key, int lower, int upper, long nodes) {
-        StampedLock lock = table.guestLock(key.bucket);
+        StampedLock lock = table.variantLock(key.bucket);
         long stamp = lock.tryWriteLock();
         if (stamp == 0) {
             return;
@@ -115,18 +115,18 @@ final class VariantTable {
         int inCostliest = read(key, costliest);
         int known = inCostliest | read(key, latest);
         int cost = Math.min(COST, Long.SIZE - Long.numberOfLeadingZeros(nodes));
-        int highestCost = (int) table.guestWord(costliest) & COST;
+        int highestCost = (int) table.variantWord(costliest) & COST;
         int index = inCostliest != 0 || cost >= highestCost ? costliest : latest;
         if (inCostliest != 0) {
             cost = Math.max(cost, highestCost);
         } else if (index == costliest && highestCost > 0) {
-            table.setGuestWord(latest, table.guestWord(costliest));
-            table.setGuestWord(latest + 1, table.guestWord(costliest + 1));
+            table.setVariantWord(latest, table.variantWord(costliest));
+            table.setVariantWord(latest + 1, table.variantWord(costliest + 1));
         }
         int bounds = ((UNBOUNDED - Math.min(upper, upper(known))) << BOUND_BITS)
                 | (UNBOUNDED + Math.max(lower, lower(known)));
-        table.setGuestWord(index, (key.name << COST_BITS) | cost);
-        table.setGuestWord(index + 1, (key.right << (2 * BOUND_BITS)) | bounds);
+        table.setVariantWord(index, (key.name << COST_BITS) | cost);
+        table.setVariantWord(index + 1, (key.right << (2 * BOUND_BITS)) | bounds);
         lock.unlockWrite(stamp);
     }
 

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 /** A game as one row, and back. The migrations explain the columns. */
 final class GameRow {
     /** The value is a text, a number, a flag, a time or a constant. */
-    private record Column(String name, boolean fixed, Function<Game, @Nullable Object> value) {}
+    private record GameColumn(String name, boolean fixed, Function<Game, @Nullable Object> value) {}
 
-    private static final List<Column> COLUMNS = Stream.of(
+    private static final List<GameColumn> COLUMNS = Stream.of(
                     seat(Seat.RED),
                     seat(Seat.YELLOW),
                     List.of(
@@ -98,7 +98,7 @@ final class GameRow {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(text)) {
             json.writeStartObject();
-            for (Column column : COLUMNS) {
+            for (GameColumn column : COLUMNS) {
                 Object value = isNew || !column.fixed() ? column.value().apply(game) : null;
                 if (value != null) {
                     json.writeStringField(column.name(), value.toString());
@@ -145,7 +145,7 @@ final class GameRow {
                 row.textOrNull("rematch_id"));
     }
 
-    private static List<Column> seat(Seat seat) {
+    private static List<GameColumn> seat(Seat seat) {
         String of = seat.word() + "_";
         return List.of(
                 fixed(of + "computer", game -> game.lineup().at(seat).computer()),
@@ -217,15 +217,15 @@ final class GameRow {
         return whole == null ? null : part.apply(whole);
     }
 
-    private static Column fixed(String name, Function<Game, @Nullable Object> value) {
-        return new Column(name, true, value);
+    private static GameColumn fixed(String name, Function<Game, @Nullable Object> value) {
+        return new GameColumn(name, true, value);
     }
 
-    private static Column changing(String name, Function<Game, @Nullable Object> value) {
-        return new Column(name, false, value);
+    private static GameColumn changing(String name, Function<Game, @Nullable Object> value) {
+        return new GameColumn(name, false, value);
     }
 
-    private static String names(Predicate<Column> wanted) {
-        return COLUMNS.stream().filter(wanted).map(Column::name).collect(Collectors.joining(", "));
+    private static String names(Predicate<GameColumn> wanted) {
+        return COLUMNS.stream().filter(wanted).map(GameColumn::name).collect(Collectors.joining(", "));
     }
 }

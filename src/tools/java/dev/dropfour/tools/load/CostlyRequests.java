@@ -150,7 +150,7 @@ final class CostlyRequests {
         add("POST /mcp", "the largest game", "", call.formatted("get_game", "\"id\":\"" + game + "\""));
         FILLINGS.forEach(text -> add(
                 "POST /mcp", "board of " + text, "", call.formatted("hint", "\"board\":\"" + fill(text, URL) + "\"")));
-        for (String file : List.of("/", "/docs/", "/openapi", "/q/metrics", "/q/health")) {
+        for (String file : List.of("/", "/docs/", "/openapi", "/q/health")) {
             add("GET " + file, "nothing", "", "");
         }
     }
@@ -160,7 +160,8 @@ final class CostlyRequests {
         String id = "";
         for (int i = 0; i < 200; i++) {
             String rated =
-                    "{\"rated\":true,\"red\":{\"player\":\"r%s\"},\"yellow\":{\"player\":\"y%<s\"}}".formatted(i);
+                    "{\"rated\":true,\"turnSeconds\":600,\"red\":{\"player\":\"r%s\"},\"yellow\":{\"player\":\"y%<s\"}}"
+                            .formatted(i);
             String path = "POST /v1/games/"
                     + connection.call("POST /v1/games", Replica.APP_KEY, rated).field("id");
             for (int disc = 0; disc < 7; disc++) {

@@ -35,6 +35,8 @@ public final class LoadBenchmark implements Callable<Integer> {
         WEBHOOKS,
         SEARCH,
         COSTS,
+        START,
+        UPGRADE,
         REST
     }
 
@@ -49,7 +51,7 @@ public final class LoadBenchmark implements Callable<Integer> {
             names = "--baseline",
             split = " ",
             defaultValue = JVM_BUILD,
-            description = "The service that the parts 'baseline' and 'search' compare it with.")
+            description = "The service that the parts 'baseline', 'search', 'start' and 'upgrade' compare it with.")
     private List<String> baseline;
 
     @Option(names = "--port", defaultValue = "5432", description = "PostgreSQL's port on 127.0.0.1.")
@@ -134,6 +136,17 @@ public final class LoadBenchmark implements Callable<Integer> {
                 try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
                         Replica counting = new Replica(command, own, Costs.SETTINGS)) {
                     Costs.measure(counting, Duration.ofSeconds(warmUp));
+                }
+            }
+            case START -> {
+                try (BenchmarkDatabase own = new BenchmarkDatabase(port, user)) {
+                    Restarts.compare(command, database, baseline, own, rounds);
+                }
+            }
+            case UPGRADE -> {
+                try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
+                        Replica old = new Replica(baseline, own)) {
+                    Restarts.upgrade(command, old, own, time);
                 }
             }
             case STREAMS -> Waiting.manyStreams(service);

@@ -41,17 +41,17 @@ final class BatchBenchmark implements Callable<Integer> {
 
     private final ObjectMapper json = new ObjectMapper();
 
-    private record Row(String board, String label) {
-        static Row of(String line) {
+    private record LabelledBoard(String board, String label) {
+        static LabelledBoard of(String line) {
             int comma = line.lastIndexOf(',');
-            return new Row(line.substring(0, comma), line.substring(comma + 1));
+            return new LabelledBoard(line.substring(0, comma), line.substring(comma + 1));
         }
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Row> rows = read();
-        List<String> boards = rows.stream().map(Row::board).toList();
+        List<LabelledBoard> rows = read();
+        List<String> boards = rows.stream().map(LabelledBoard::board).toList();
         AdviceClient client = new AdviceClient(service, AdviceRoute.analysis);
         client.warmUp(new Random(1), WARM_UPS);
 
@@ -62,12 +62,12 @@ final class BatchBenchmark implements Callable<Integer> {
         return wrong == 0 ? 0 : 1;
     }
 
-    private List<Row> read() throws IOException {
+    private List<LabelledBoard> read() throws IOException {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .skip(1)
-                    .map(Row::of)
+                    .map(LabelledBoard::of)
                     .toList();
         }
     }
@@ -98,7 +98,7 @@ final class BatchBenchmark implements Callable<Integer> {
     }
 
     /** Returns how many rows lack their label. */
-    private long report(String way, List<Row> rows, List<String> outcomes, long startNanos) {
+    private long report(String way, List<LabelledBoard> rows, List<String> outcomes, long startNanos) {
         double seconds = (System.nanoTime() - startNanos) / 1e9;
         long wrong = IntStream.range(0, rows.size())
                 .filter(i -> i >= outcomes.size() || !rows.get(i).label().equals(outcomes.get(i)))
