@@ -3156,8 +3156,8 @@ paths:
     post:
       summary: Score every column of many positions
       description: "A position that is refused has an `error` in its place, and the\
-        \ rest are answered. Each ten positions count as one more request. The body\
-        \ may be 256 KiB."
+        \ rest are answered. Each ten positions, or four boards, count as one more\
+        \ request. The body may be 256 KiB."
       operationId: analysePositions
       tags:
       - Advice

@@ -15,7 +15,6 @@ import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
-import dev.dropfour.limits.RateLimits;
 import dev.dropfour.rules.Position;
 import dev.dropfour.search.SearchQueue;
 import dev.dropfour.search.Solvers;
@@ -42,16 +41,11 @@ public class Advice {
     private static final int SEARCH_MILLIS = 2_000;
     private static final int REVIEW_MILLIS = 5_000;
 
-    /** So many positions of a batch count as one request. */
-    private static final int POSITIONS_A_REQUEST = 10;
-
     private final Solvers solvers;
     private final Counter inexact;
 
-    private final RateLimits limits;
+    Advice(Solvers solvers, MeterRegistry registry) {
 
-    Advice(Solvers solvers, RateLimits limits, MeterRegistry registry) {
-        this.limits = limits;
         this.solvers = solvers;
         inexact = Counter.builder("dropfour.search.inexact")
                 .description("Answers that ran out of time")
@@ -86,11 +80,6 @@ public class Advice {
                 requireNonNullElse(millis, SEARCH_MILLIS),
                 Analysis::exact,
                 (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, deadline));
-    }
-
-    /** Counts a batch against the rate limit. It comes first, since reading the positions is work too. */
-    public void admitBatch(Caller caller, int size) {
-        limits.charge(RateLimits.Allowance.REQUESTS, caller, size / POSITIONS_A_REQUEST);
     }
 
     /** The analyses of positions that {@link #requireOpenToAdvice} has let through, in order and under one time limit. */

@@ -6,7 +6,6 @@ import dev.dropfour.config.Settings;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.identity.Caller;
 import io.github.bucket4j.Bucket;
-import io.github.bucket4j.ConsumptionProbe;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
@@ -31,7 +30,7 @@ public class RateLimits {
 
     private record Key(Allowance allowance, String client) {}
 
-    private final Cache<Key, Bucket> requests =
+    private final Cache<Key, Bucket> buckets =
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
     private final Cache<String, Bucket> newGuests =
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
@@ -48,24 +47,43 @@ public class RateLimits {
                 .register(registry);
     }
 
-    /** Counts so many requests. More than a whole burst counts as nearly one, so that it can succeed at all. */
-    public void charge(Allowance allowance, Caller caller, int count) {
-        if (!settings.enabled() || count == 0) {
-            return;
+    /** What one request has been counted as so far. */
+    public final class Charge {
+        private final Key key;
+        private final int perSecond;
+        private long counted;
+
+        private Charge(Key key, int perSecond) {
+            this.key = key;
+            this.perSecond = perSecond;
         }
+
+        /** Counts it as so many in all, unless it counts as more already. Never as more than a burst, so that it can succeed at all. */
+        public Charge raiseTo(int requests) {
+            long burst = (long) perSecond * BURST_SECONDS;
+            long total = Math.min(requests, burst);
+            if (settings.enabled() && total > counted) {
+                Bucket bucket = buckets.get(key, absent -> bucket(burst, Duration.ofSeconds(BURST_SECONDS)));
+                take(
+                        bucket,
+                        total - counted,
+                        total,
+                        () -> "Too many requests: the limit is " + perSecond + " a second.");
+                charged.increment((double) (total - counted));
+                counted = total;
+            }
+            return this;
+        }
+    }
+
+    /** A request that has not been counted yet. */
+    public Charge open(Allowance allowance, Caller caller) {
         int perSecond = switch (allowance) {
             case REQUESTS -> caller instanceof Caller.App ? settings.appPerSecond() : settings.clientPerSecond();
             case FILES -> settings.appPerSecond();
             case METRICS -> SCRAPES_PER_SECOND;
         };
-        Bucket bucket = requests.get(
-                new Key(allowance, caller.client()),
-                key -> bucket((long) perSecond * BURST_SECONDS, Duration.ofSeconds(BURST_SECONDS)));
-        take(
-                bucket,
-                Math.min(count, (long) perSecond * BURST_SECONDS - 1),
-                () -> "Too many requests: the limit is " + perSecond + " a second.");
-        charged.increment(count);
+        return new Charge(new Key(allowance, caller.client()), perSecond);
     }
 
     /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */
@@ -85,11 +103,12 @@ public class RateLimits {
         chargeDaily(newGuests, caller, "Too many new guests: the limit is %s a day.");
     }
 
-    private void chargeDaily(Cache<String, Bucket> buckets, Caller caller, String cause) {
+    private void chargeDaily(Cache<String, Bucket> daily, Caller caller, String cause) {
         if (settings.enabled()) {
             int perDay = settings.clientGamesPerDay();
             take(
-                    buckets.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1))),
+                    daily.get(caller.client(), client -> bucket(perDay, Duration.ofDays(1))),
+                    1,
                     1,
                     () -> cause.formatted(perDay));
         }
@@ -101,13 +120,10 @@ public class RateLimits {
                 .build();
     }
 
-    private static void take(Bucket bucket, long tokens, Supplier<String> cause) {
-        ConsumptionProbe taken = bucket.tryConsumeAndReturnRemaining(tokens);
-        if (!taken.isConsumed()) {
-            // The repeat of a request that counts as several is itself counted first, so it must wait for one more.
-            long wait = tokens == 1
-                    ? taken.getNanosToWaitForRefill()
-                    : bucket.estimateAbilityToConsume(tokens + 1).getNanosToWaitForRefill();
+    /** A repeat of the request has to wait for the whole of its cost, and not only for the part that was refused. */
+    private static void take(Bucket bucket, long part, long whole, Supplier<String> cause) {
+        if (!bucket.tryConsume(part)) {
+            long wait = bucket.estimateAbilityToConsume(whole).getNanosToWaitForRefill();
             throw Refusal.rateLimited(cause.get() + " Wait as long as Retry-After says.", Duration.ofNanos(wait));
         }
     }

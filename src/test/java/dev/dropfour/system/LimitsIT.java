@@ -126,6 +126,23 @@ class LimitsIT {
                 .contains(429);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "/v1/position, 0, 1",
+        "/v1/position?moves=, 4200, 4",
+        "/v1/position/board.png, 0, 4",
+        "/v1/games?limit=200, 0, 10"
+    })
+    void aCostlyRequestCountsAsSeveral(String path, int padding, int requests) {
+        double before = service.metric("dropfour_requests_charged_total");
+
+        from("192.0.2." + (40 + requests)).get(path + "+".repeat(padding));
+
+        // A scrape counts too.
+        assertThat(service.metric("dropfour_requests_charged_total") - before - 1)
+                .isEqualTo(requests);
+    }
+
     @Test
     void aBodyThatNeverComesIsCharged() throws Exception {
         String head = "POST /v1/games HTTP/1.1\nHost: test\nX-Forwarded-For: 192.0.2.34\nContent-Length: 9\n\n";

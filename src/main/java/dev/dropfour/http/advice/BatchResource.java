@@ -29,6 +29,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = Spec.ADVICE)
 @Blocking
 public class BatchResource {
+    private static final int POSITIONS_A_REQUEST = 10;
+    private static final int BOARDS_A_REQUEST = 4;
+
     private final Advice advice;
     private final Problems problems;
 
@@ -43,9 +46,11 @@ public class BatchResource {
     @Operation(
             summary = "Score every column of many positions",
             description =
-                    "A position that is refused has an `error` in its place, and the rest are answered. Each ten positions count as one more request. The body may be 256 KiB.")
+                    "A position that is refused has an `error` in its place, and the rest are answered. Each ten positions, or four boards, count as one more request. The body may be 256 KiB.")
     public Uni<BatchReply> analysePositions(BatchRequest batch, @Context Call call) {
-        advice.admitBatch(call.caller(), batch.positions().size());
+        call.countAs(1
+                + batch.positions().size()
+                        / (batch.notation() == BatchRequest.Notation.BOARD ? BOARDS_A_REQUEST : POSITIONS_A_REQUEST));
         List<Position> positions = new ArrayList<>();
         Map<Integer, Problem> refused = new HashMap<>();
         for (int i = 0; i < batch.positions().size(); i++) {

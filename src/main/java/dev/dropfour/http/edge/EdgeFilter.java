@@ -31,6 +31,7 @@ class EdgeFilter {
     /** After CORS, so that a browser can read a refusal; before Quarkus's own size check, which answers with no body. */
     private static final int PRIORITY = 50;
 
+    private static final int BYTES_A_REQUEST = 1024;
     private static final int MAX_URL = 8192;
     private static final int MAX_HEADERS = 16_384;
     private static final int MAX_BODY_KIB = 16;
@@ -88,12 +89,12 @@ class EdgeFilter {
             }
             String sent = context.normalizedPath();
             String path = sent.endsWith("/") ? sent.substring(0, sent.length() - 1) : sent;
-            if (!PROBES.contains(path) || BoundedBody.isAnnounced(request)) {
-                limits.charge(allowance(path), caller, 1);
-            }
+            RateLimits.Charge charge = limits.open(allowance(path), caller)
+                    .raiseTo(PROBES.contains(path) && !BoundedBody.isAnnounced(request) ? 0 : 1);
             boolean batch = path.equals(BATCH_PATH) && request.method().equals(HttpMethod.POST);
             BoundedBody.read(request, batch ? MAX_BATCH_KIB : MAX_BODY_KIB)
-                    .onComplete(body -> admit(context, caller, body), refused -> refuse(context, caller, refused));
+                    .onComplete(
+                            body -> admit(context, caller, charge, body), refused -> refuse(context, caller, refused));
         } catch (ProblemException | Refusal refused) {
             refuse(context, caller, refused);
         }
@@ -107,13 +108,20 @@ class EdgeFilter {
     }
 
     @SuppressWarnings("deprecation") // only the replacement for getBody is public
-    private void admit(RoutingContext context, Caller caller, Buffer body) {
+    private void admit(RoutingContext context, Caller caller, RateLimits.Charge charge, Buffer body) {
+        try {
+            // Reading takes time in step with the length.
+            charge.raiseTo((context.request().uri().length() + body.length()) / BYTES_A_REQUEST);
+        } catch (Refusal refused) {
+            refuse(context, caller, refused);
+            return;
+        }
         MediaTypeHeaders.normalise(context.request().headers());
         // It has been answered, and Quarkus REST would answer it again.
         context.request().headers().remove(HttpHeaders.EXPECT);
         // Or Quarkus REST would wait for the body again.
         context.setBody(body);
-        Call.begin(context, caller, body);
+        Call.begin(context, caller, charge, body);
         if (!answerOptions(context)) {
             context.next();
         }
@@ -173,7 +181,7 @@ class EdgeFilter {
             }
             return !SpelledPath.reroute(context, routes);
         } catch (ProblemException | IllegalArgumentException refused) {
-            limits.charge(RateLimits.Allowance.REQUESTS, caller, 1);
+            limits.open(RateLimits.Allowance.REQUESTS, caller).raiseTo(1);
             throw refused instanceof ProblemException
                     ? refused
                     : Refusal.invalid("", "The URL has a '%' that starts no escape. Write it as %25.");

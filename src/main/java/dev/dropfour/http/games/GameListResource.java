@@ -57,7 +57,7 @@ public class GameListResource {
         call.refuseUnknownParameters();
         GameFilter filter = new GameFilter(
                 within.label(), Fields.optionalText("player", player), against.opponent(), status, time.span());
-        Page<Game> page = games.list(call.caller(), filter, paging.limit(), paging.cursor());
+        Page<Game> page = games.list(call.caller(), filter, paging.limit(call), paging.cursor());
         call.keepReplyPrivate();
         return new GameListReply(
                 page.items().stream()

@@ -1,6 +1,7 @@
 package dev.dropfour.http.input;
 
 import dev.dropfour.identity.Caller;
+import dev.dropfour.limits.RateLimits;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
@@ -12,19 +13,21 @@ public final class Call {
 
     private final RoutingContext context;
     private Caller caller;
+    private final RateLimits.Charge charge;
     private final Buffer bytes;
     private @Nullable Fields body;
     private @Nullable Fields query;
 
-    private Call(RoutingContext context, Caller caller, Buffer bytes) {
+    private Call(RoutingContext context, Caller caller, RateLimits.Charge charge, Buffer bytes) {
+        this.charge = charge;
         this.context = context;
         this.caller = caller;
         this.bytes = bytes;
     }
 
     /** Leaves what the edge filter has learnt for the resource to find. */
-    public static void begin(RoutingContext context, Caller caller, Buffer body) {
-        context.put(KEY, new Call(context, caller, body));
+    public static void begin(RoutingContext context, Caller caller, RateLimits.Charge charge, Buffer body) {
+        context.put(KEY, new Call(context, caller, charge, body));
     }
 
     public static Call of(RoutingContext context) {
@@ -42,6 +45,17 @@ public final class Call {
     /** Replaces the caller with what the database says of them. */
     public void identify(Caller checked) {
         caller = checked;
+    }
+
+    /** Before work that costs as much as so many requests do. It throws if the caller is over their rate limit. */
+    public void countAs(int requests) {
+        charge.raiseTo(requests);
+    }
+
+    /** The call that this one carries, with a caller and a body of its own. */
+    public Call unwrap(Caller inner, Buffer innerBody) {
+        begin(context, inner, charge, innerBody);
+        return of(context);
     }
 
     /** Whether the query has this parameter. An empty one reaches the resource as null. */

@@ -19,7 +19,10 @@ public record Paging(
         String cursor) {
     private static final int USUAL_LIMIT = 20;
 
-    public int limit() {
-        return requireNonNullElse(askedLimit, USUAL_LIMIT);
+    /** A long page counts as several requests. */
+    public int limit(Call call) {
+        int limit = requireNonNullElse(askedLimit, USUAL_LIMIT);
+        call.countAs(limit / USUAL_LIMIT);
+        return limit;
     }
 }

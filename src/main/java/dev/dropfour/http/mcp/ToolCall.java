@@ -33,8 +33,7 @@ record ToolCall(Call rest, JsonNode tool) {
         }
         // These headers are about the message, and not about the REST call inside it.
         context.request().headers().remove("Content-Type").remove("Accept").remove("If-None-Match");
-        Call.begin(context, caller, arguments.toBuffer());
-        return new ToolCall(Call.of(context), tool);
+        return new ToolCall(Call.of(context).unwrap(caller, arguments.toBuffer()), tool);
     }
 
     Caller caller() {

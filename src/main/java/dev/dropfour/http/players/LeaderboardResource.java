@@ -57,7 +57,7 @@ public class LeaderboardResource {
         call.refuseUnknownParameters();
         call.keepReplyPrivate();
         String name = requireNonNullElse(Fields.optionalText("ladder", ladder), Ladders.MAIN);
-        Page<Ladders.Ranked> page = ladders.highestFirst(call.caller(), name, paging.limit(), paging.cursor());
+        Page<Ladders.Ranked> page = ladders.highestFirst(call.caller(), name, paging.limit(call), paging.cursor());
         return new LeaderboardReply(
                 page.items().stream()
                         .map(ranked -> RatingReply.onLeaderboard(ranked, call.caller()))

@@ -64,8 +64,8 @@ public class PlayerResource {
             @BeanParam LabelQuery within, @BeanParam Paging paging, @BeanParam TimeQuery time, @Context Call call) {
         call.refuseUnknownParameters();
         call.keepReplyPrivate();
-        return PlayerListReply.of(
-                scoreboard.mostWinsFirst(call.caller(), within.label(), time.span(), paging.limit(), paging.cursor()));
+        return PlayerListReply.of(scoreboard.mostWinsFirst(
+                call.caller(), within.label(), time.span(), paging.limit(call), paging.cursor()));
     }
 
     @GET

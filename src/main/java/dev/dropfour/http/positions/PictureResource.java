@@ -11,6 +11,7 @@ import dev.dropfour.render.SvgBoard;
 import dev.dropfour.render.TextBoard;
 import dev.dropfour.render.TextStyle;
 import dev.dropfour.render.Theme;
+import dev.dropfour.rules.Position;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/position")
 @Tag(name = Spec.POSITIONS)
 public class PictureResource {
+    private static final int CELLS_A_REQUEST = 10;
     private static final String PNG = "image/png";
     private static final String SVG = "image/svg+xml";
 
@@ -63,7 +65,9 @@ public class PictureResource {
             @BeanParam ThemeQuery look,
             @BeanParam PositionOptions options,
             @Context Call call) {
-        return cachedForEver(PngBoard.draw(query.position(options, call), look.theme()), PNG);
+        Position position = query.position(options, call);
+        call.countAs(position.variant().cellCount() / CELLS_A_REQUEST);
+        return cachedForEver(PngBoard.draw(position, look.theme()), PNG);
     }
 
     @GET

@@ -4,7 +4,6 @@ import dev.dropfour.db.Bulkhead;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.spec.Spec;
-import dev.dropfour.limits.RateLimits;
 import dev.dropfour.render.GifReplay;
 import dev.dropfour.rules.Position;
 import jakarta.ws.rs.BeanParam;
@@ -47,12 +46,6 @@ public class ReplayResource {
             LONGEST_WAIT,
             BUSY);
 
-    private final RateLimits limits;
-
-    ReplayResource(RateLimits limits) {
-        this.limits = limits;
-    }
-
     @GET
     @Path("replay.gif")
     @Produces(GIF)
@@ -73,7 +66,7 @@ public class ReplayResource {
         if (position.moves() == null) {
             throw Refusal.invalid("moves", "A replay needs the order of play. Give the position by 'moves'.");
         }
-        limits.charge(RateLimits.Allowance.FILES, call.caller(), BASE_COST + position.discs());
+        call.countAs(1 + BASE_COST + position.discs());
         Supplier<byte[]> draw = () -> GifReplay.draw(position, look.theme());
         byte[] gif = waiting.call("all", () -> drawing.call(call.caller().client(), draw));
         return PictureResource.cachedForEver(gif, GIF);

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 
 /** Fairy-Stockfish's FEN for its {@code cfour} variant. White, {@code P}, is whoever moved first. */
 public final class FenNotation {
+    private static final int LONGEST_ROWS = Variant.MAX_SIDE * (Variant.MAX_SIDE + 1);
     private static final Pattern GAP = Pattern.compile("\\.+");
     private static final Pattern FEN = Pattern.compile(
             "(?<rows>[^\\[\\s]++)(?:\\[(?<hand>[Pp]*)-?])?(?:\\s+(?<side>[wb])(?:\\s+-\\s+-(?:\\s+\\d+){0,2})?)?");
@@ -37,7 +38,7 @@ public final class FenNotation {
 
     static Position read(Variant variant, String text, TurnOrder turns) {
         Matcher fen = FEN.matcher(Characters.clean(text).replace('"', ' ').strip());
-        if (!fen.matches()) {
+        if (!fen.matches() || fen.group("rows").length() > LONGEST_ROWS) {
             throw new InvalidPosition("That is not a cfour FEN. One looks like this: 7/7/7/7/7/3P3 b - - 0 1");
         }
         String rows = fen.group("rows");

@@ -99,11 +99,10 @@ final class CostlyRequests {
         String board = TextBoard.draw(full, TextStyle.ASCII, Theme.CLASSIC);
         for (String route : List.copyOf(byRoute.keySet())) {
             if (route.startsWith("GET /v1/position")) {
-                String query = LARGEST + (route.matches(".*(hint|analysis|review)") ? "&timeLimitMs=1" : "");
-                add(route, "a full board's moves", query + "&moves=" + full.moves(), "");
-                add(route, "a full board", query + "&board=" + URLEncoder.encode(board, UTF_8), "");
-                add(route, "forty long lines", query + "&board=" + fill(fill("a.", 196) + "/", URL - 100), "");
-                add(route, "forty short lines", query + "&board=" + "r.y.r.y.r.y.r./".repeat(40), "");
+                add(route, "a full board's moves", LARGEST + "&moves=" + full.moves(), "");
+                add(route, "a full board", LARGEST + "&board=" + URLEncoder.encode(board, UTF_8), "");
+                add(route, "forty long lines", LARGEST + "&board=" + fill(fill("a.", 196) + "/", URL - 100), "");
+                add(route, "forty short lines", LARGEST + "&board=" + "r.y.r.y.r.y.r./".repeat(40), "");
             }
         }
         for (String route : List.of("GET /v1/games", "GET /v1/players", "GET /v1/leaderboard")) {
@@ -204,7 +203,12 @@ final class CostlyRequests {
     }
 
     private void add(String route, String title, String query, String body) {
-        attempts(route).add(new CostlyRequest(title, line(route) + (query.isEmpty() ? "" : "?" + query), "", body));
+        attempts(route)
+                .add(new CostlyRequest(
+                        title,
+                        line(route) + (query.isEmpty() ? "" : line(route).contains("?") ? "&" : "?") + query,
+                        "",
+                        body));
     }
 
     private List<CostlyRequest> attempts(String route) {
@@ -215,8 +219,9 @@ final class CostlyRequests {
     private String line(String route) {
         boolean deletes = route.startsWith("DELETE");
         return route.replace("games/{id}", "games/" + (deletes ? "0".repeat(22) : game))
-                .replace("{id}", "aokeww")
-                .replace("{player}", deletes ? "y0" : "r199");
+                        .replace("{id}", "aokeww")
+                        .replace("{player}", deletes ? "y0" : "r199")
+                + (route.matches("GET.*(hint|analysis|review|solve)") ? "?timeLimitMs=1" : "");
     }
 
     private static String fill(String text, int bytes) {

@@ -11,10 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The service's CPU time outside the search queues, for each request that the rate limit counts, as a multiple of a move's. */
+/** The service's CPU time outside the search queues, for each request that the rate limit counts, as a multiple of that of a game's read. */
 final class Costs {
-    static final Map<String, String> SETTINGS =
-            Map.of("DROPFOUR_RATE_LIMIT_APP_PER_SECOND", "1000000", "DROPFOUR_RATE_LIMIT_CLIENT_PER_SECOND", "1000000");
+    static final Map<String, String> SETTINGS = Map.of(
+            "DROPFOUR_RATE_LIMIT_APP_PER_SECOND",
+            "1000000",
+            "DROPFOUR_RATE_LIMIT_CLIENT_PER_SECOND",
+            "1000000",
+            "DROPFOUR_TRUSTED_PROXIES",
+            "127.0.0.1/32");
 
     private static final double MOST = 10;
     private static final Duration GLANCE = Duration.ofMillis(25);
@@ -24,28 +29,29 @@ final class Costs {
     private record Cost(CostlyRequest attempt, double nanos) {}
 
     private final Replica service;
+    private int scrapes;
 
     private Costs(Replica service) {
         this.service = service;
     }
 
-    /** Fails if any request costs more than ten moves. */
+    /** Fails if any request costs more than ten reads. */
     static void measure(Replica service, Duration warmUp) throws Exception {
         Costs costs = new Costs(service);
         Map<String, List<CostlyRequest>> routes;
         try (LeanConnection connection = new LeanConnection(service.port())) {
             routes = new CostlyRequests(connection).byRoute();
         }
-        Load.run(service.port(), 1, warmUp, Throughput.APP_MOVES);
         // The glance warms the service up too, and picks those that are worth a longer look.
         Map<String, List<Cost>> glanced = new LinkedHashMap<>();
         for (Map.Entry<String, List<CostlyRequest>> route : routes.entrySet()) {
             glanced.put(route.getKey(), costs.costliestFirst(route.getValue(), GLANCE));
         }
-        double move = costs.nanosEach(Throughput.APP_MOVES, Duration.ofSeconds(3));
+        Load.run(service.port(), 1, warmUp, Throughput.READS);
+        double read = costs.nanosEach(Throughput.READS, Duration.ofSeconds(3));
         System.out.printf(
-                "CPU for each request charged, in moves of %.0f microseconds: the costliest of %d requests, by route%n",
-                move / 1000, routes.values().stream().mapToInt(List::size).sum());
+                "CPU for each request charged, in reads of %.0f microseconds: the costliest of %d requests, by route%n",
+                read / 1000, routes.values().stream().mapToInt(List::size).sum());
         double worst = 0;
         for (Map.Entry<String, List<Cost>> route : glanced.entrySet()) {
             List<Cost> left = route.getValue();
@@ -54,24 +60,24 @@ final class Costs {
                     time = time.multipliedBy(4)) {
                 Cost first = left.get(0);
                 List<CostlyRequest> suspects = left.stream()
-                        .filter(cost -> cost.equals(first) || cost.nanos() > MOST * move)
+                        .filter(cost -> cost.equals(first) || cost.nanos() > MOST * read)
                         .map(Cost::attempt)
                         .toList();
-                left = time.compareTo(LOOK) > 0 && first.nanos() < MOST * move / 2
+                left = time.compareTo(LOOK) > 0 && first.nanos() < MOST * read / 2
                         ? left
                         : costs.costliestFirst(suspects, time);
             }
             for (Cost cost : left) {
-                if (cost.equals(left.get(0)) || cost.nanos() > MOST * move) {
+                if (cost.equals(left.get(0)) || cost.nanos() > MOST * read) {
                     System.out.printf(
                             "  %5.1f  %s: %s%n",
-                            cost.nanos() / move, route.getKey(), cost.attempt().title());
+                            cost.nanos() / read, route.getKey(), cost.attempt().title());
                 }
             }
-            worst = Math.max(worst, left.get(0).nanos() / move);
+            worst = Math.max(worst, left.get(0).nanos() / read);
         }
         if (worst > MOST) {
-            throw new IllegalStateException("A request costs more than " + MOST + " moves");
+            throw new IllegalStateException("A request costs more than " + MOST + " reads");
         }
     }
 
@@ -111,6 +117,8 @@ final class Costs {
 
     private double charged() throws IOException {
         try (LeanConnection connection = new LeanConnection(service.port())) {
+            // One address may not scrape so often.
+            connection.with("X-Forwarded-For: 192.0.2." + scrapes++ % 256 + "\r\n");
             return CHARGED.matcher(connection.call("GET /q/metrics", "", "").body())
                     .results()
                     .mapToDouble(found -> Double.parseDouble(found.group(1)))

@@ -14,12 +14,13 @@ import java.util.stream.IntStream;
 final class Throughput {
     static final Load.Workload MOVES = connection -> new DrawnGames(connection, "")::move;
     static final Load.Workload APP_MOVES = connection -> new DrawnGames(connection, Replica.APP_KEY)::move;
+    static final Load.Workload READS = Throughput::reader;
     static final int CONNECTIONS = 32;
 
     private static final Load.Workload KEYED_MOVES = connection -> MOVES.on(connection.keyed());
 
     private enum RequestKind {
-        READS("reads", Throughput::reader),
+        PLAIN_READS("reads", READS),
         PLAIN_MOVES("moves", MOVES),
         KEYED("keyed moves", KEYED_MOVES),
         BY_APP("an app's moves", APP_MOVES),
