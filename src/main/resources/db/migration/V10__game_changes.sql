@@ -18,6 +18,13 @@ begin
 end
 $$;
 
+create function forget_changes() returns trigger language plpgsql as $$
+begin
+    delete from game_change where game_id = any(array(select id from games));
+    return null;
+end
+$$;
+
 -- It stops only for the changes since, which the old index finds.
 select await_locks('game');
 set local enable_seqscan = off;
@@ -29,7 +36,8 @@ where changed_in >= cast(current_setting('dropfour.copied_from') as xid8) and ap
 on conflict (game_id) do update set changed_in = excluded.changed_in, updated_at = excluded.updated_at;
 
 -- A game that was deleted during the copy leaves a row, which a stream passes over.
-alter table game_change add foreign key (game_id) references game on delete cascade not valid;
+create trigger log_delete after delete on game referencing old table as games
+    for each statement execute function forget_changes();
 
 create trigger log_insert after insert on game
     for each row when (new.changed_in is not null) execute function log_change();

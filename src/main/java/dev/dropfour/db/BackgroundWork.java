@@ -40,10 +40,12 @@ public class BackgroundWork {
         });
     }
 
-    /** Reports a failure, and throws none. */
+    /** Reports a failure, and throws none. It does nothing once the service is stopping. */
     public void run(String work, Runnable task) {
         try {
-            task.run();
+            if (!stopping) {
+                task.run();
+            }
         } catch (RuntimeException e) {
             // Shutdown does not wait for background work, and closes the database beneath it.
             if (!stopping) {

@@ -26,11 +26,7 @@ class GameRetention {
         this.retention = settings.retention();
     }
 
-    @Scheduled(
-            every = "10s",
-            delayed = "5s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "10s", delayed = "5s", concurrentExecution = SKIP)
     void eraseOldGames() {
         retention.ifPresent(kept -> background.inBatches(
                 "Erasing old games",

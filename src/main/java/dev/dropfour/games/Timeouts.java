@@ -66,11 +66,7 @@ class Timeouts {
                 .isPresent();
     }
 
-    @Scheduled(
-            every = "1s",
-            delayed = "1s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "1s", delayed = "1s", concurrentExecution = SKIP)
     void sweep() {
         background.inBatches("Ending overdue games", () -> {
             Instant now = clock.instant();

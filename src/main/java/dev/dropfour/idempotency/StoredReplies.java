@@ -92,11 +92,7 @@ public class StoredReplies implements PersonalData {
                 .hasRows();
     }
 
-    @Scheduled(
-            every = "10s",
-            delayed = "5s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "10s", delayed = "5s", concurrentExecution = SKIP)
     void eraseExpired() {
         background.inBatches(
                 "Erasing expired replies", background.deletion("receipt", EXPIRED + " order by created_at")::execute);

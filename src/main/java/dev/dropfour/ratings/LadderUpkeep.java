@@ -37,11 +37,7 @@ class LadderUpkeep {
         this.background = background;
     }
 
-    @Scheduled(
-            every = "1s",
-            delayed = "1s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "1s", delayed = "1s", concurrentExecution = SKIP)
     void run() {
         background.inBatches(
                 "Marking provisional ratings",

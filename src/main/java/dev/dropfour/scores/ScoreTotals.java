@@ -54,11 +54,7 @@ public class ScoreTotals implements PersonalData {
         }
     }
 
-    @Scheduled(
-            every = "1s",
-            delayed = "1s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "1s", delayed = "1s", concurrentExecution = SKIP)
     void addPendingChanges() {
         background.inBatches("Adding up scores", () -> {
             int taken = database.sql(ADD_A_BATCH)

@@ -84,11 +84,7 @@ class Dispatcher implements ChangeListener {
     }
 
     /** For reminders, later tries, and what another replica has left. */
-    @Scheduled(
-            every = "1s",
-            delayed = "1s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "1s", delayed = "1s", concurrentExecution = SKIP)
     void poll() {
         if (!byApp.isEmpty()) {
             background.inBatches("Reminding", reminders::queueThoseDue);

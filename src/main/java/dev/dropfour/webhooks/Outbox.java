@@ -144,11 +144,7 @@ class Outbox implements PersonalData {
     }
 
     /** Whether or not the app still has a webhook, and however far behind its receiver is. */
-    @Scheduled(
-            every = "10s",
-            delayed = "5s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "10s", delayed = "5s", concurrentExecution = SKIP)
     void giveUpAfterADay() {
         background.inBatches(
                 "Giving up old webhooks",

@@ -97,11 +97,7 @@ public class WebhookChecks {
                 });
     }
 
-    @Scheduled(
-            every = "5s",
-            delayed = "1s",
-            concurrentExecution = SKIP,
-            skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+    @Scheduled(every = "5s", delayed = "1s", concurrentExecution = SKIP)
     void refreshGauges() {
         endpoints
                 .all()

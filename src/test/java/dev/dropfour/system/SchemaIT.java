@@ -30,13 +30,41 @@ class SchemaIT extends OnReplicas {
     }
 
     @Test
+    void anAppsMoveRewritesNoIndexOfItsGameAndItsLogGoesWithIt() throws Exception {
+        Reply game = botOnA.newGame("");
+        try (Connection writer = postgres.connect()) {
+            writer.setAutoCommit(false);
+            // Several times, since the row's page may have no room at first.
+            for (String transaction : List.of("11", "12", "13")) {
+                Postgres.sql(
+                        writer,
+                        "update game set moves = '4', changed_in = cast(? as xid8) where id = ?",
+                        transaction,
+                        game.text("id"));
+            }
+
+            assertThat(Postgres.sql(
+                            writer, "select n_tup_hot_upd from pg_stat_xact_user_tables where relname = 'game'"))
+                    .doesNotContain("0");
+            writer.rollback();
+        }
+        assertThat(postgres.sql("select app from game_change where game_id = ?", game.text("id")))
+                .containsExactly("bot");
+
+        botOnA.delete(game.path()).is(204);
+
+        assertThat(postgres.sql("select app from game_change where game_id = ?", game.text("id")))
+                .isEmpty();
+    }
+
+    @Test
     void aMigrationThatWaitsForALockLetsPlayGoOn() throws Exception {
         Reply game = botOnA.newGame("");
         try (Connection report = postgres.connect();
                 Connection migration = postgres.connect()) {
             report.setAutoCommit(false);
             migration.setAutoCommit(false);
-            Postgres.sql(report, "select from game limit 1");
+            Postgres.sql(report, "select id from game limit 1");
             FutureTask<?> locking = new FutureTask<>(() -> Postgres.sql(migration, "select await_locks('game')"));
             new Thread(locking).start();
 

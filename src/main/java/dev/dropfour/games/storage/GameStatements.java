@@ -38,7 +38,7 @@ class GameStatements {
     // is always true. It makes the planner expect one row, and so use the index of games.
     private static final String FREE = """
             with free as (
-                select next.*, game_id, reply_id, reply
+                select %s, game_id, reply_id, reply
                 from unnest((select cast(:ids as text[])), cast(:rows as text[]), cast(:keys as bytea[]), cast(:replies as bytea[]),
                         cast(:seated as bigint[])) with ordinality as given (game_id, game_row, reply_id, reply, seated, place),
                     json_populate_record(cast(null as game), cast(game_row as json)) as next %s
@@ -54,11 +54,11 @@ class GameStatements {
     private static final String LOCKED =
             ", lateral (select from game where id = game_id and version = next.version - 1 for no key update skip locked) as locked";
 
-    private static final String INSERT = FREE.formatted("", StoredReplies.UNLESS_TAKEN)
+    private static final String INSERT = FREE.formatted(GameRow.INSERTED, "", StoredReplies.UNLESS_TAKEN)
             + "insert into game (%s, changed_in) select %<s, %s from free where %s on conflict do nothing returning id"
                     .formatted(GameRow.INSERTED, ChangeLog.mark("app"), KEPT);
 
-    private static final String UPDATE = FREE.formatted(LOCKED, StoredReplies.UNLESS_TAKEN)
+    private static final String UPDATE = FREE.formatted(GameRow.UPDATED, LOCKED, StoredReplies.UNLESS_TAKEN)
             + "update game set (%s) = (%s), changed_in = %s from free where game.id = game_id and %s returning game.id"
                     .formatted(
                             GameRow.UPDATED,

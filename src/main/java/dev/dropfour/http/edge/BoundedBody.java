@@ -15,7 +15,6 @@ final class BoundedBody {
 
     private static final int MAX_SECONDS = 5;
     private static final int LINGER_MILLIS = 1000;
-    private static final Buffer NONE = Buffer.buffer(0);
 
     private BoundedBody() {}
 
@@ -26,7 +25,7 @@ final class BoundedBody {
     static Future<Buffer> read(HttpServerRequest request, int maxKib) {
         int maxBytes = maxKib * 1024;
         if (request.isEnded() || !isAnnounced(request)) {
-            return Future.succeededFuture(NONE);
+            return Future.succeededFuture(Buffer.buffer(0));
         }
         if (declaredBytes(request) > maxBytes) {
             return Future.failedFuture(tooLarge(maxKib));

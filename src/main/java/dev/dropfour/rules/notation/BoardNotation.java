@@ -34,15 +34,7 @@ public final class BoardNotation {
         return rows;
     }
 
-    /** Reads the cells, top row first, or throws an {@link InvalidPosition} that says what is wrong with them. */
-    public static Position read(String text, Seat first) {
-        return read(Variant.STANDARD, text, first);
-    }
-
-    public static Position read(Variant variant, String text, Seat first) {
-        return read(variant, text, CellOrder.TOP_DOWN, TurnOrder.startedBy(first));
-    }
-
+    /** Reads the cells, or throws an {@link InvalidPosition} that says what is wrong with them. */
     static Position read(Variant variant, String typed, CellOrder order, TurnOrder turns) {
         String text = Characters.clean(typed).toLowerCase(Locale.ROOT);
         List<List<String>> inWords = Captions.columns(text, variant);

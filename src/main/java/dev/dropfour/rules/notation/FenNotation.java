@@ -28,14 +28,6 @@ public final class FenNotation {
     }
 
     /** Reads a FEN, in which all after the rows is optional, or throws an {@link InvalidPosition}. */
-    public static Position read(String text, Seat first) {
-        return read(Variant.STANDARD, text, first);
-    }
-
-    public static Position read(Variant variant, String text, Seat first) {
-        return read(variant, text, TurnOrder.startedBy(first));
-    }
-
     static Position read(Variant variant, String text, TurnOrder turns) {
         Matcher fen = FEN.matcher(Characters.clean(text).replace('"', ' ').strip());
         if (!fen.matches() || fen.group("rows").length() > LONGEST_ROWS) {

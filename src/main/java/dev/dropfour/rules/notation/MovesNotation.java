@@ -17,10 +17,6 @@ public final class MovesNotation {
     private MovesNotation() {}
 
     /** Replays the moves, or throws an {@link InvalidPosition} that names the one at fault. */
-    public static Position read(String text, Seat first) {
-        return read(Variant.STANDARD, text, first);
-    }
-
     public static Position read(Variant variant, String text, Seat first) {
         return read(variant, text, 1, TurnOrder.startedBy(first));
     }

@@ -22,10 +22,14 @@ class NotationTest {
 
         assertThat(MovesNotation.read(position.variant(), position.moves(), position.first()))
                 .isEqualTo(position);
-        assertThat(BoardNotation.write(BoardNotation.read(position.variant(), String.join("", rows), position.first())))
+        assertThat(BoardNotation.write(BoardNotation.read(
+                        position.variant(),
+                        String.join("", rows),
+                        CellOrder.TOP_DOWN,
+                        TurnOrder.startedBy(position.first()))))
                 .isEqualTo(rows);
-        assertThat(BoardNotation.write(
-                        FenNotation.read(position.variant(), FenNotation.write(position), position.first())))
+        assertThat(BoardNotation.write(FenNotation.read(
+                        position.variant(), FenNotation.write(position), TurnOrder.startedBy(position.first()))))
                 .isEqualTo(rows);
     }
 
@@ -41,7 +45,7 @@ class NotationTest {
                 "\uFEFF4\u00A04;5\t3"
             })
     void movesAreReadAsPeopleTypeThem(String typed) {
-        assertThat(MovesNotation.read(typed, Seat.RED).moves()).isEqualTo("4453");
+        assertThat(PositionReaderTest.read("moves", typed).moves()).isEqualTo("4453");
     }
 
     @ParameterizedTest
@@ -57,7 +61,7 @@ class NotationTest {
                 "d1 d1|lands in row 2"
             })
     void aBadMoveIsNamed(String typed, String cause) {
-        assertThatThrownBy(() -> MovesNotation.read(typed, Seat.RED))
+        assertThatThrownBy(() -> PositionReaderTest.read("moves", typed))
                 .isInstanceOf(InvalidPosition.class)
                 .hasMessageContaining(cause);
     }
@@ -70,7 +74,7 @@ class NotationTest {
                 "....... ....... ....... ....... ...Y... ...R..."
             })
     void boardsAreReadAsPeopleTypeThem(String typed) {
-        assertThat(BoardNotation.write(BoardNotation.read(typed, Seat.RED)))
+        assertThat(BoardNotation.write(PositionReaderTest.read("board", typed)))
                 .isEqualTo(BoardNotation.write(Position.after("44", Seat.RED)));
     }
 
@@ -88,7 +92,7 @@ class NotationTest {
                 "......./......./......./......./......./...K...|has 'k', which is not a cell"
             })
     void anImpossibleBoardIsRefusedWithItsCause(String typed, String cause) {
-        assertThatThrownBy(() -> BoardNotation.read(typed, Seat.RED))
+        assertThatThrownBy(() -> PositionReaderTest.read("board", typed))
                 .isInstanceOf(InvalidPosition.class)
                 .hasMessageContaining(cause);
     }
@@ -104,7 +108,7 @@ class NotationTest {
                 "7/7/7/7/7/7 white|not a cfour FEN"
             })
     void anImpossibleFenIsRefusedWithItsCause(String typed, String cause) {
-        assertThatThrownBy(() -> FenNotation.read(typed, Seat.RED))
+        assertThatThrownBy(() -> PositionReaderTest.read("fen", typed))
                 .isInstanceOf(InvalidPosition.class)
                 .hasMessageContaining(cause);
     }
