@@ -31,7 +31,7 @@ abstract class SpecOfRelease {
             /paths/~1solve                                  |                                           | /solve
             /components/schemas/Game/properties/version     | {"type": "string"}                        | Changed property type: version
             /components/schemas/SeatRequest/required        | ["name"]                                  | openapi-diff
-            /components/parameters/label/required           | true                                      | openapi-diff
+            /paths/~1v1~1games/get/parameters/0/required    | true                                      | openapi-diff
             /components/schemas/Seat/enum                   | ["red", "yellow", "green"]                | The values of Seat
             /components/schemas/Cell/required               | ["column"]                                | Cell.row is no longer required
             /components/schemas/Game/properties/winner      |                                           | Game.winner is gone
@@ -54,7 +54,9 @@ abstract class SpecOfRelease {
     private List<String> changesAfter(String pointer, String value) throws IOException {
         JsonNode edited = released();
         JsonPointer path = JsonPointer.compile(pointer);
-        ObjectNode parent = (ObjectNode) edited.at(path.head());
+        JsonNode named = edited.at(path.head());
+        ObjectNode parent = (ObjectNode)
+                (named.has("$ref") ? edited.at(named.get("$ref").asText().substring(1)) : named);
         if (value == null) {
             parent.remove(path.last().getMatchingProperty());
         } else {
