@@ -24,8 +24,8 @@ final class ScriptedGame {
     static final String APP_KEY = "key-of-the-app-of-the-scripts";
 
     /** These differ between two playings, so only their presence is compared. */
-    private static final List<String> UNIQUE =
-            List.of("id", "rematchId", "token", "invite", "createdAt", "updatedAt", "finishedAt", "runningSince");
+    private static final List<String> UNIQUE = List.of(
+            "id", "seed", "rematchId", "token", "invite", "createdAt", "updatedAt", "finishedAt", "runningSince");
 
     final Script script;
 

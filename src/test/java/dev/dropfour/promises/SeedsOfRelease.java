@@ -41,8 +41,12 @@ abstract class SeedsOfRelease {
                 .formatted(seat, isStrength ? "strength" : "computer", computer, seed, terms));
         while (game.text("status").equals("active")) {
             JsonNode legal = game.json().get("legalMoves");
-            String hint = "%s/hint?%s=%s&seed=%d&timeLimitMs=10000"
-                    .formatted(game.path(), isStrength ? "strength" : "level", computer, seed);
+            // On another board a hint spends all of its time on a proof, so the person asks a level that needs none of
+            // it.
+            String adviser = terms.isEmpty()
+                    ? (isStrength ? "strength=" : "level=") + computer + "&timeLimitMs=10000"
+                    : "level=medium&timeLimitMs=1";
+            String hint = "%s/hint?%s&seed=%d".formatted(game.path(), adviser, seed);
             JsonNode column = person.nextBoolean()
                     ? legal.get(person.nextInt(legal.size()))
                     : bot.get(hint).is(200).json().get("column");
