@@ -96,8 +96,12 @@ final class ResultFormat {
         Ending ending = EnumText.ending(text(in), text(in));
         String rematchId = text(in);
         Seat open = EnumText.seat(text(in));
-        Lineup lineup =
-                open == null ? later.lineup() : later.lineup().with(open, new Occupant(null, true, text(in), text(in)));
+        Lineup lineup = later.lineup();
+        if (open != null) {
+            // A rematch keeps its open seat for the token that had it.
+            String holder = later.terms().origin().asked() ? lineup.at(open).tokenHash() : null;
+            lineup = lineup.with(open, new Occupant(null, true, text(in), text(in), holder, null, false));
+        }
         IssuedSecrets issued = new IssuedSecrets(text(in), text(in));
         Seat first = later.position().first();
         Instant finishedAt = ending == null ? null : updatedAt;

@@ -2,8 +2,10 @@ package dev.dropfour.api;
 
 import static dev.dropfour.api.Callers.APP;
 import static dev.dropfour.api.Callers.NOBODY;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.harness.Person;
+import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,18 @@ class AskedRematchTest {
         again.drop(4).is(200);
         again.post("resign").is(200);
         again.post("rematch").has("status", "active", "first", "red", "series.game", 3);
+    }
+
+    @Test
+    void aRepeatedRefusalStillNamesTheCallersSeat() {
+        SeatedGame red = NOBODY.create(SeatedGame.OPEN_SEAT);
+        SeatedGame yellow = red.joinedByFriend();
+        yellow.post("resign").is(200);
+        SeatedGame declining = new SeatedGame(red.post("rematch", "{'ask': true}"), yellow.caller()).keyed("decline");
+
+        Reply first = declining.post("resign").has("endReason", "declined", "seats.length()", 1);
+
+        assertThat(declining.post("resign").body()).isEqualTo(first.body());
     }
 
     @Test

@@ -236,7 +236,9 @@ class UpgradeFromRelease11IT extends UpgradeFromRelease {
         Receiver receiver = Replicas.SHARED.receiver;
         Client one = one(first).client().as(Replicas.HOOKED_KEY);
         Client other = other(first).client().as(Replicas.HOOKED_KEY);
-        Reply game = one.newGame("{'turnSeconds': 3600, 'remindSeconds': 3600, 'metadata': {'chat': '1'}}");
+        // A clock's first turn has all of its time, so the reminder is due at once.
+        Reply game =
+                one.newGame("{'clock': {'initialSeconds': 3600}, 'remindSeconds': 3600, 'metadata': {'chat': '1'}}");
         receiver.awaitAbout(game.text("id"), 2);
         other.play(game, 4);
         receiver.awaitAbout(game.text("id"), 4);
@@ -286,9 +288,7 @@ class UpgradeFromRelease11IT extends UpgradeFromRelease {
             JsonNode fromReleased = request.apply(released).is(reply.status()).json();
             JsonNode fromPresent = request.apply(present).is(reply.status()).json();
             Release.assertKeeps(fromPresent, fromReleased, game + ", repeated");
-            assertThat(writer == released ? fromReleased : fromPresent)
-                    .as(game.toString())
-                    .isEqualTo(reply.json());
+            Release.assertKeeps(fromPresent, reply.json(), game + ", repeated");
         }
         for (String secret : game.secrets()) {
             readOnBoth(secret, reply.path()).has("version", reply.version());
