@@ -79,7 +79,7 @@ public class GameAdviceResource {
             @BeanParam GameId id, @BeanParam AdviceQueries.TimeLimit limit, @Context Call call) {
         Game game = games.forReview(id.value(), call.caller());
         call.keepReplyPrivate();
-        return advice.review(call.caller(), game.position(), limit.millis())
+        return advice.review(call.caller(), ReviewReply.charged(game.position(), call), limit.millis())
                 .map(review -> ReviewReply.of(review, game.version()));
     }
 

@@ -74,7 +74,10 @@ public class PositionAdviceResource {
             @BeanParam AdviceQueries.TimeLimit limit,
             @BeanParam PositionOptions options,
             @Context Call call) {
-        return advice.review(call.caller(), query.unambiguousPosition(options, call), limit.millis())
+        return advice.review(
+                        call.caller(),
+                        ReviewReply.charged(query.unambiguousPosition(options, call), call),
+                        limit.millis())
                 .map(review -> ReviewReply.of(review, null));
     }
 }

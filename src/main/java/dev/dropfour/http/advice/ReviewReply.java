@@ -1,6 +1,8 @@
 package dev.dropfour.http.advice;
 
 import dev.dropfour.engine.coach.Review;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Variant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -21,6 +23,12 @@ public record ReviewReply(
         Integer turningPoint,
 
         @Nullable Variant variant) {
+
+    /** The reply to a long game is long too, so each twenty discs count as a request. */
+    public static Position charged(Position reviewed, Call call) {
+        call.countAs(reviewed.discs() / 20);
+        return reviewed;
+    }
 
     public static ReviewReply of(Review review, @Nullable Integer version) {
         return new ReviewReply(

@@ -54,7 +54,7 @@ class AdviceTools {
     Uni<Answer> review(ToolCall call) {
         Integer millis = call.integer(TIME_LIMIT);
         Subject subject = subject(call, games::forReview);
-        return advice.review(call.caller(), subject.position(), millis)
+        return advice.review(call.caller(), ReviewReply.charged(subject.position(), call.rest()), millis)
                 .map(review -> new Answer(ReviewReply.of(review, subject.version()), subject.position()));
     }
 

@@ -32,6 +32,7 @@ public final class LoadBenchmark implements Callable<Integer> {
         REPLICAS,
         SCALE,
         PLAYERS,
+        TOKENS,
         WEBHOOKS,
         SEARCH,
         COSTS,
@@ -123,9 +124,9 @@ public final class LoadBenchmark implements Callable<Integer> {
                 try (BenchmarkDatabase own = new BenchmarkDatabase(port, user);
                         Replica other = new Replica(command, own)) {
                     PlayerLoad.asTheLadderGrows(other, own, time);
-                    PlayerLoad.tokens(other, time, rounds);
                 }
             }
+            case TOKENS -> PlayerLoad.tokens(service, time, rounds);
             case WEBHOOKS -> {
                 try (WebhookLoad webhooks = new WebhookLoad();
                         Replica hooked = new Replica(command, database, webhooks.settings())) {

@@ -19,7 +19,7 @@ final class PlayerLoad {
 
     private PlayerLoad() {}
 
-    /** An app's moves cost more whoever makes them, since its change feed indexes them. So its key is a baseline too. */
+    /** An app's moves cost more whoever makes them, since each is logged for its stream. So its key is a baseline too. */
     static void tokens(Replica service, Duration time, int rounds) throws Exception {
         Load.Workload bySeat = connection -> DrawnGames.betweenFriends(connection, "", "")::move;
         Load.Workload byKey = connection -> new DrawnGames(connection, Replica.APP_KEY)::move;
