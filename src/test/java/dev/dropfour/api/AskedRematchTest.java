@@ -71,7 +71,7 @@ class AskedRematchTest {
         yellow.post("resign").is(200);
         SeatedGame declining = new SeatedGame(red.post("rematch", "{'ask': true}"), yellow.caller()).keyed("decline");
 
-        Reply first = declining.post("resign").has("endReason", "declined", "seats.length()", 1);
+        Reply first = declining.post("resign").has("endReason", "declined", "seats[0]", "yellow");
 
         assertThat(declining.post("resign").body()).isEqualTo(first.body());
     }
