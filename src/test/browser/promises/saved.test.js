@@ -13,7 +13,10 @@ const isOfThePage = (url) => PAGE.test(url.pathname);
 
 /** A visitor to a release's page, which is served in place of the present one. */
 async function atRelease(t, release) {
-  const files = new URL(`../../../../target/released/${release}/src/main/resources/META-INF/resources/`, import.meta.url);
+  const files = new URL(
+    `../../../../target/released/${release}/src/main/resources/META-INF/resources/`,
+    import.meta.url,
+  );
   assert.ok(existsSync(files), "Run this through .ci/promises, which builds the releases.");
   const serve = (route) => {
     const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
@@ -100,7 +103,8 @@ if (RELEASES.includes("1.1")) {
 
   test("the place in a puzzle of 1.1 is kept", async (t) => {
     const daily = "puzzles/daily?difficulty=medium&date=2026-03-01";
-    const fixTheDay = ({ page }) => page.route(/puzzles\/daily/, (route) => route.fallback({ url: `${SERVICE}v1/${daily}` }));
+    const fixTheDay = ({ page }) =>
+      page.route(/puzzles\/daily/, (route) => route.fallback({ url: `${SERVICE}v1/${daily}` }));
     const { id, moves } = await call(`GET v1/${daily}`);
     const { played } = await call(`GET v1/puzzles/${id}/solution`);
     const ann = await atRelease(t, "1.1");
