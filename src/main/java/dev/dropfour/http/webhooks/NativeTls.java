@@ -19,35 +19,42 @@ import javax.net.ssl.TrustManagerFactory;
 
 /**
  * Quarkus keeps OpenSSL out of a native image by replacing a method of Netty's. The Netty in pom.xml calls a newer overload of it, so this
- * leads that to the replaced one. It can go when Quarkus's own Netty is as new.
+ * has that use the JDK's TLS too. It can go when Quarkus's own Netty is as new.
  */
 @TargetClass(SslContext.class)
 @SuppressWarnings("unused") // nothing here asks for STARTTLS
 final class NativeTls {
     private NativeTls() {}
 
-    @Alias
-    static native SslContext newClientContextInternal(
-            SslProvider provider,
-            Provider contextProvider,
-            X509Certificate[] trusted,
-            TrustManagerFactory trustManagers,
-            X509Certificate[] chain,
-            PrivateKey key,
-            String password,
-            KeyManagerFactory keyManagers,
-            Iterable<String> ciphers,
-            CipherSuiteFilter filter,
-            ApplicationProtocolConfig application,
-            String[] protocols,
-            long cacheSize,
-            long timeout,
-            boolean ocsp,
-            SecureRandom random,
-            String storeType,
-            String identification,
-            Map.Entry<SslContextOption<?>, Object>[] options)
-            throws SSLException;
+    @TargetClass(className = "io.netty.handler.ssl.ResumptionController")
+    static final class NettyResumptions {
+        @Alias
+        NettyResumptions() {}
+    }
+
+    @TargetClass(className = "io.netty.handler.ssl.JdkSslClientContext")
+    static final class NettyJdkContext {
+        @Alias
+        NettyJdkContext(
+                Provider contextProvider,
+                X509Certificate[] trusted,
+                TrustManagerFactory trustManagers,
+                X509Certificate[] chain,
+                PrivateKey key,
+                String password,
+                KeyManagerFactory keyManagers,
+                Iterable<String> ciphers,
+                CipherSuiteFilter filter,
+                ApplicationProtocolConfig application,
+                String[] protocols,
+                long cacheSize,
+                long timeout,
+                SecureRandom random,
+                String storeType,
+                String identification,
+                NettyResumptions resumptions)
+                throws SSLException {}
+    }
 
     @Substitute
     static SslContext newClientContextInternal(
@@ -72,8 +79,7 @@ final class NativeTls {
             String identification,
             Map.Entry<SslContextOption<?>, Object>[] options)
             throws SSLException {
-        return newClientContextInternal(
-                provider,
+        Object context = new NettyJdkContext(
                 contextProvider,
                 trusted,
                 trustManagers,
@@ -87,10 +93,10 @@ final class NativeTls {
                 protocols,
                 cacheSize,
                 timeout,
-                ocsp,
                 random,
                 storeType,
                 identification,
-                options);
+                new NettyResumptions());
+        return (SslContext) context;
     }
 }
