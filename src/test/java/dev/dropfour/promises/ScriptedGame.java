@@ -77,7 +77,7 @@ final class ScriptedGame {
     Reply step(Service service) {
         boolean keyed = nextIsKeyed();
         Script.ScriptLine step = script.steps().get(played++);
-        String route = filled(step.route().startsWith("/") ? step.route() : path + "/" + step.route());
+        String route = step.route().startsWith("/") ? filled(step.route()) : path + "/" + filled(step.route());
         String body = filled(step.body());
         String secret = secrets.get(step.caller());
         String key = UUID.randomUUID().toString();
