@@ -133,6 +133,10 @@ components:
           description: "How many in a row win: 3 to 6, and at most the longer side.\
             \ 4 by default."
           type: integer
+        estimate:
+          description: "Adds a guess where there is no proof: `estimate` on a column,\
+            \ or `likelyVerdict` on a move."
+          type: boolean
       example:
         positions:
         - "4453"
@@ -145,6 +149,41 @@ components:
           $ref: "#/components/schemas/Analysis"
         error:
           $ref: "#/components/schemas/BatchError"
+    BlockList:
+      description: "All whom you have blocked, the latest first."
+      required:
+      - blocks
+      type: object
+      properties:
+        blocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Blocked"
+    Blocked:
+      description: A player whom you have blocked.
+      required:
+      - handle
+      type: object
+      properties:
+        handle:
+          type: string
+        name:
+          type: string
+    CauseCount:
+      description: How many of the mistakes had one cause.
+      required:
+      - cause
+      - count
+      type: object
+      properties:
+        cause:
+          description: "`missed-win`, `missed-block`, `under-threat`, `wasted-threat`,\
+            \ `missed-combination`, `allowed-combination`, `zugzwang` or `deep`. More\
+            \ may be added."
+          type: string
+        count:
+          format: int64
+          type: integer
     Cell:
       description: A place on the board.
       required:
@@ -220,6 +259,12 @@ components:
         best:
           description: Whether no column scores more.
           type: boolean
+        estimate:
+          format: int32
+          description: "With `estimate=true`, if `outcome` is not proven: a guess,\
+            \ from -100 for a loss to 100 for a win."
+          type: integer
+          example: 35
     Difficulty:
       description: How hard a puzzle is.
       enum:
@@ -241,6 +286,12 @@ components:
           example: /column
         detail:
           type: string
+    FoundPlan:
+      description: "A plan for the seat that has just moved, unless none was found."
+      type: object
+      properties:
+        plan:
+          $ref: "#/components/schemas/Plan"
     Game:
       description: A game. A value that does not apply is left out.
       required:
@@ -420,6 +471,19 @@ components:
           type: object
           additionalProperties:
             type: string
+        opening:
+          description: '`balanced` if it starts from such an opening; otherwise absent.'
+          type: string
+          example: balanced
+        rematch:
+          description: False if the game can have no rematch; otherwise absent.
+          type: boolean
+        forfeit:
+          description: True if a seat can lose before its first move; otherwise absent.
+          type: boolean
+        tournamentId:
+          description: The tournament that it is part of.
+          type: string
     GameList:
       description: "A page of games, newest first."
       required:
@@ -433,6 +497,30 @@ components:
         nextCursor:
           description: Send it as `cursor` for the next page. Absent on the last.
           type: string
+    GameProgress:
+      description: One finished game.
+      required:
+      - id
+      - finishedAt
+      - outcome
+      type: object
+      properties:
+        id:
+          type: string
+        finishedAt:
+          format: date-time
+          type: string
+        outcome:
+          description: "`win`, `draw` or `loss`."
+          type: string
+          example: win
+        accuracy:
+          format: int32
+          type: integer
+        rating:
+          format: int32
+          description: "If it was rated: the player's rating after it."
+          type: integer
     GameState:
       description: "Where a game stands, without its board."
       required:
@@ -500,6 +588,31 @@ components:
             type: integer
         verdict:
           $ref: "#/components/schemas/Verdict"
+        setUp:
+          description: "True for a disc of `startMoves`, which counts in nothing."
+          type: boolean
+        cause:
+          description: "For a mistake or a blunder: `missed-win`, `missed-block`,\
+            \ `under-threat`, `wasted-threat`, `missed-combination`, `allowed-combination`,\
+            \ `zugzwang` or `deep`. More may be added. The first three are also given\
+            \ with no verdict."
+          type: string
+          example: missed-block
+        text:
+          description: The cause in plain words.
+          type: string
+        refutation:
+          description: "For a mistake or a blunder: the best line after it, as digits."
+          type: string
+        likelyVerdict:
+          $ref: "#/components/schemas/Verdict"
+    Ground:
+      description: What a report is about.
+      enum:
+      - name
+      - cheating
+      - other
+      type: string
     Hint:
       description: "A column to play, and why."
       required:
@@ -550,6 +663,8 @@ components:
             \ a win within 20 turns."
         variant:
           $ref: "#/components/schemas/Variant"
+        plan:
+          $ref: "#/components/schemas/Plan"
     JoinRequest:
       description: "Who takes the open seat: with `invite`, as the challenged player,\
         \ or with an app key and `player`."
@@ -628,6 +743,60 @@ components:
       - hard
       - perfect
       type: string
+    Mistake:
+      description: A position to try again.
+      required:
+      - gameId
+      - moves
+      - first
+      - column
+      - cause
+      - text
+      type: object
+      properties:
+        gameId:
+          type: string
+        moves:
+          description: The position before the mistake.
+          type: string
+        first:
+          $ref: "#/components/schemas/Seat"
+        column:
+          format: int32
+          type: integer
+        bestColumns:
+          type: array
+          items:
+            format: int32
+            type: integer
+        cause:
+          type: string
+        text:
+          type: string
+        variant:
+          $ref: "#/components/schemas/Variant"
+    Moderation:
+      description: What to do about a player. What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          description: It also replaces the name on their seats.
+          maxLength: 255
+          type: string
+        nameLocked:
+          description: True keeps the player from changing their name.
+          type: boolean
+        banned:
+          description: "True takes them off the leaderboards, resigns their games\
+            \ with people, and keeps them out of new ones."
+          type: boolean
+        refund:
+          description: "True gives each opponent back the rating lost to this player\
+            \ in the last 30 days, once for each game."
+          type: boolean
+      example:
+        name: Player
+        nameLocked: true
     Move:
       description: "A disc, and where it landed."
       required:
@@ -701,13 +870,25 @@ components:
           minimum: 0
           type: integer
           example: 2
+    NewEntrant:
+      description: Who enters or withdraws. A player token needs neither field.
+      type: object
+      properties:
+        player:
+          description: "For apps: your own id for the person."
+          maxLength: 255
+          type: string
+        name:
+          maxLength: 255
+          type: string
+      example: {}
     NewGame:
       description: A game to create. With no fields it is two people at one screen.
       type: object
       properties:
         rated:
           description: "True changes the two players' ratings, and turns undo and\
-            \ advice off. It needs a time limit and the empty board."
+            \ advice off. It needs a time limit, and no `moves`."
           type: boolean
         ladder:
           description: "For apps: where a rated game counts. By default `main`, or\
@@ -723,6 +904,10 @@ components:
           example: 60
         variant:
           $ref: "#/components/schemas/NewVariant"
+        forfeit:
+          description: "For apps: true makes a time-out or a resignation lose even\
+            \ before a first move. Such a loss changes no rating."
+          type: boolean
         clock:
           $ref: "#/components/schemas/NewClock"
         remindSeconds:
@@ -732,6 +917,12 @@ components:
           maximum: 604800
           minimum: 1
           type: integer
+        opening:
+          $ref: "#/components/schemas/Opening"
+        rematch:
+          description: "For apps: false makes `/rematch` answer 409 `rematch-off`.\
+            \ True by default."
+          type: boolean
         red:
           $ref: "#/components/schemas/SeatRequest"
         yellow:
@@ -779,6 +970,17 @@ components:
             type: string
           example:
             message: "1234"
+        board:
+          description: "In place of `moves`: a board as `/v1/position` reads one.\
+            \ An order of moves that leads there is found."
+          type: string
+        fen:
+          description: "In place of `moves`: a FEN as `/v1/position` reads one."
+          type: string
+        turn:
+          $ref: "#/components/schemas/Seat"
+        order:
+          $ref: "#/components/schemas/CellOrder"
       example:
         red:
           name: Ann
@@ -791,7 +993,7 @@ components:
       properties:
         rated:
           description: "True changes the two players' ratings, and turns undo and\
-            \ advice off. It needs a time limit and the empty board."
+            \ advice off. It needs a time limit, and no `moves`."
           type: boolean
         ladder:
           description: "For apps: where a rated game counts. By default `main`, or\
@@ -807,6 +1009,10 @@ components:
           example: 60
         variant:
           $ref: "#/components/schemas/NewVariant"
+        forfeit:
+          description: "For apps: true makes a time-out or a resignation lose even\
+            \ before a first move. Such a loss changes no rating."
+          type: boolean
         clock:
           $ref: "#/components/schemas/NewClock"
         remindSeconds:
@@ -816,6 +1022,12 @@ components:
           maximum: 604800
           minimum: 1
           type: integer
+        opening:
+          $ref: "#/components/schemas/Opening"
+        rematch:
+          description: "For apps: false makes `/rematch` answer 409 `rematch-off`.\
+            \ True by default."
+          type: boolean
         player:
           description: "For apps: who wants the match."
           maxLength: 255
@@ -833,11 +1045,155 @@ components:
           maximum: 604800
           minimum: 1
           type: integer
+        ratingRange:
+          format: int32
+          description: "For a rated match: the largest gap in rating that you accept.\
+            \ It grows by 10 each second that you wait; ask again, with a new key,\
+            \ to try it as it has grown."
+          maximum: 10000
+          minimum: 0
+          type: integer
+          example: 150
+        exclusive:
+          description: "True cancels your other seeks when you are paired. Until you\
+            \ have moved in that game, asking again gives it."
+          type: boolean
       example:
         rated: true
         clock:
           initialSeconds: 180
           incrementSeconds: 2
+    NewPuzzleAttempt:
+      description: An attempt that counts.
+      required:
+      - played
+      type: object
+      properties:
+        played:
+          description: "Your own columns so far, without the defender's."
+          type: string
+          example: "63"
+        timeZone:
+          description: "Where it is today, for the streak. UTC by default."
+          type: string
+          example: Europe/Paris
+        player:
+          description: "For apps: your own id for the person."
+          maxLength: 255
+          type: string
+    NewReport:
+      description: "A complaint about a player, for whoever runs the app."
+      required:
+      - handle
+      - reason
+      type: object
+      properties:
+        handle:
+          type: string
+          example: 7KQ2M9XD
+        reason:
+          $ref: "#/components/schemas/Ground"
+        text:
+          maxLength: 2000
+          type: string
+        gameId:
+          type: string
+    NewSession:
+      description: An OpenID Connect ID token from a provider that `/v1/service` lists.
+      required:
+      - idToken
+      type: object
+      properties:
+        idToken:
+          type: string
+        nonce:
+          description: "If it is sent, it must be the token's, as it is or as its\
+            \ SHA-256 in hexadecimal."
+          type: string
+        name:
+          description: For a player who has none yet.
+          maxLength: 255
+          type: string
+    NewTournament:
+      description: A tournament to create. It needs `clock` or `turnSeconds`.
+      type: object
+      properties:
+        name:
+          maxLength: 255
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        rounds:
+          format: int32
+          description: "For a Swiss. By default, log₂ of the entrants, rounded up,\
+            \ plus one; at most one fewer than the entrants."
+          maximum: 1023
+          minimum: 1
+          type: integer
+        gamesPerMatch:
+          format: int32
+          description: "2 by default: one after the other, from one opening, and each\
+            \ player starts one."
+          maximum: 2
+          minimum: 1
+          type: integer
+        clock:
+          $ref: "#/components/schemas/NewClock"
+        turnSeconds:
+          format: int32
+          maximum: 604800
+          minimum: 1
+          type: integer
+        variant:
+          $ref: "#/components/schemas/NewVariant"
+        opening:
+          $ref: "#/components/schemas/Opening"
+        rated:
+          description: For apps.
+          type: boolean
+        ladder:
+          description: "For apps: where its games count, and what its seeds go by."
+          type: string
+        remindSeconds:
+          format: int32
+          maximum: 604800
+          minimum: 1
+          type: integer
+        label:
+          description: "For apps: given to each game."
+          maxLength: 255
+          type: string
+        metadata:
+          description: "For apps: given to each game."
+          maxProperties: 16
+          type: object
+          additionalProperties:
+            type: string
+        seed:
+          format: int32
+          description: Chooses the openings.
+          minimum: 0
+          type: integer
+        startsAt:
+          format: date-time
+          description: "When it starts by itself, or is cancelled if it has fewer\
+            \ than two entrants."
+          type: string
+        pauseSeconds:
+          format: int32
+          description: "The rest between rounds, 10 by default."
+          maximum: 604800
+          minimum: 0
+          type: integer
+        players:
+          description: "For apps: entered at once. The body may be 256 KiB."
+          type: array
+          items:
+            $ref: "#/components/schemas/NewEntrant"
+      example:
+        name: Friday cup
+        format: swiss
+        turnSeconds: 60
     NewVariant:
       description: "Another board. What is left out is as on the standard one: 7,\
         \ 6 and 4."
@@ -906,6 +1262,10 @@ components:
         erased:
           description: True if the player who sat here has been erased.
           type: boolean
+        handle:
+          description: The player's public code. Shown to the game's app and players.
+          type: string
+          example: 7KQ2M9XD
     OfferRequest:
       description: "An offer, or the answer to one."
       type: object
@@ -928,6 +1288,53 @@ components:
           type: boolean
       example:
         accept: false
+    Opening:
+      description: "`balanced` starts the standard board from six discs, chosen by\
+        \ the seed, that are a proven draw."
+      enum:
+      - empty
+      - balanced
+      type: string
+    Opponent:
+      description: "Someone whom you have played, with your results against them."
+      required:
+      - wins
+      - losses
+      - draws
+      - lastPlayedAt
+      type: object
+      properties:
+        handle:
+          description: Absent if they have never had a token.
+          type: string
+          example: 7KQ2M9XD
+        name:
+          type: string
+        wins:
+          format: int64
+          type: integer
+        losses:
+          format: int64
+          type: integer
+        draws:
+          format: int64
+          type: integer
+        lastPlayedAt:
+          format: date-time
+          type: string
+    OpponentList:
+      description: "A page of opponents, the latest first."
+      required:
+      - opponents
+      type: object
+      properties:
+        opponents:
+          type: array
+          items:
+            $ref: "#/components/schemas/Opponent"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
     OpponentRecord:
       description: Results against one kind of opponent.
       required:
@@ -957,6 +1364,55 @@ components:
       - draw
       - loss
       type: string
+    Pair:
+      description: "Two cells: when the opponent takes one, take the other."
+      required:
+      - a
+      - b
+      type: object
+      properties:
+        a:
+          $ref: "#/components/schemas/Cell"
+        b:
+          $ref: "#/components/schemas/Cell"
+    Phase:
+      description: Where a tournament stands.
+      enum:
+      - open
+      - running
+      - finished
+      - cancelled
+      type: string
+    Plan:
+      description: "A rule to follow to the end, never mixed with a later one. Win\
+        \ at once if you can. Otherwise, if the opponent has just taken one cell of\
+        \ a pair and the other is playable, take it. Otherwise play any column whose\
+        \ next cell is not in `avoid`."
+      required:
+      - seat
+      - promise
+      - pairs
+      - avoid
+      - text
+      type: object
+      properties:
+        seat:
+          $ref: "#/components/schemas/Seat"
+        promise:
+          description: "`win` or `not-lose`, against any play."
+          type: string
+          example: win
+        pairs:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pair"
+        avoid:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        text:
+          description: The rule as one sentence.
+          type: string
     Player:
       description: A player's results in finished games.
       required:
@@ -992,6 +1448,27 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Rating"
+        handle:
+          description: "Only when one player is asked for: the code that other players\
+            \ know them by."
+          type: string
+          example: 7KQ2M9XD
+        identities:
+          description: "With `handle`: the names of the issuers that they can sign\
+            \ in by."
+          type: array
+          items:
+            type: string
+          example:
+          - google
+        banned:
+          description: True if their app has banned them; otherwise absent.
+          type: boolean
+        nameLocked:
+          description: True if their app has locked their name; otherwise absent.
+          type: boolean
+        puzzles:
+          $ref: "#/components/schemas/PuzzleRecord"
     PlayerList:
       description: "A page of the scoreboard, most wins first."
       required:
@@ -1005,6 +1482,37 @@ components:
         nextCursor:
           description: Send it as `cursor` for the next page. Absent on the last.
           type: string
+    PlayerProgress:
+      description: How well a player has played their latest games.
+      required:
+      - exact
+      - games
+      - causes
+      - mistakes
+      type: object
+      properties:
+        exact:
+          description: False if time ran out. What is not proven is then left out.
+          type: boolean
+        accuracy:
+          format: int32
+          description: "The percentage of the decisions that did not make the outcome\
+            \ worse, rounded down. Absent with none."
+          type: integer
+        games:
+          description: The newest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/GameProgress"
+        causes:
+          description: The commonest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/CauseCount"
+        mistakes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Mistake"
     PlayerToken:
       description: A token that acts for a player in all of their games.
       required:
@@ -1155,6 +1663,11 @@ components:
           description: "The task, fit to post."
           type: string
           example: Red to play and win in 2 moves.
+        date:
+          format: date
+          description: "For a puzzle of the day: that day."
+          type: string
+          example: 2026-01-31
     PuzzleAttempt:
       description: "How an attempt stands. A wrong disc is taken back, so the board\
         \ is the one to try again from."
@@ -1192,6 +1705,37 @@ components:
         text:
           description: "The result as a sentence or two, fit to post."
           type: string
+        puzzles:
+          $ref: "#/components/schemas/PuzzleRecord"
+    PuzzleRecord:
+      description: How a player does at puzzles. The rating and the counts go by first
+        attempts.
+      required:
+      - rating
+      - solved
+      - failed
+      - streak
+      - bestStreak
+      type: object
+      properties:
+        rating:
+          format: int32
+          type: integer
+          example: 1500
+        solved:
+          format: int32
+          type: integer
+        failed:
+          format: int32
+          type: integer
+        streak:
+          format: int32
+          description: "The days in a row on which they solved one of that day's puzzles,\
+            \ at any attempt."
+          type: integer
+        bestStreak:
+          format: int32
+          type: integer
     PuzzleSolution:
       description: A puzzle's answer.
       required:
@@ -1256,6 +1800,11 @@ components:
         you:
           description: "On the leaderboard: true on the caller's own entry."
           type: boolean
+        handle:
+          description: "On the leaderboard: the player's public code, if they have\
+            \ one."
+          type: string
+          example: 7KQ2M9XD
     RematchRequest:
       description: Who asks for a rematch. All of it is optional.
       type: object
@@ -1278,11 +1827,65 @@ components:
             \ or declines with `/resign`."
           type: boolean
       example: {}
+    Report:
+      description: One player's complaint about another.
+      required:
+      - id
+      - player
+      - reporter
+      - reason
+      - createdAt
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          description: Who is reported.
+          type: string
+        name:
+          description: Their name at the time.
+          type: string
+        reporter:
+          type: string
+        reason:
+          description: "`name`, `cheating` or `other`."
+          type: string
+          example: name
+        text:
+          description: As the reporter typed it. Show it as text.
+          type: string
+        gameId:
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+    ReportList:
+      description: "A page of open reports, newest first."
+      required:
+      - reports
+      type: object
+      properties:
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
+    ReportReceipt:
+      description: A report that has been taken.
+      required:
+      - id
+      type: object
+      properties:
+        id:
+          type: string
     Review:
       description: A grade for each move.
       required:
       - exact
       - moves
+      - summary
       type: object
       properties:
         version:
@@ -1304,6 +1907,19 @@ components:
           example: 9
         variant:
           $ref: "#/components/schemas/Variant"
+        summary:
+          $ref: "#/components/schemas/ReviewSummary"
+    ReviewSummary:
+      description: Each seat's totals.
+      required:
+      - red
+      - yellow
+      type: object
+      properties:
+        red:
+          $ref: "#/components/schemas/SeatSummary"
+        yellow:
+          $ref: "#/components/schemas/SeatSummary"
     Seat:
       description: One of the two sides.
       enum:
@@ -1341,6 +1957,44 @@ components:
             \ contest. It starts at `strength`, or as the level in `computer`, or\
             \ at 30."
           type: boolean
+        handle:
+          description: "On an open seat: challenges the player with this handle, who\
+            \ alone can take it or decline."
+          type: string
+          example: 7KQ2M9XD
+    SeatSummary:
+      description: How many of a seat's moves had each verdict.
+      required:
+      - best
+      - inaccuracies
+      - mistakes
+      - blunders
+      - decisions
+      type: object
+      properties:
+        best:
+          format: int32
+          type: integer
+        inaccuracies:
+          format: int32
+          type: integer
+        mistakes:
+          format: int32
+          type: integer
+        blunders:
+          format: int32
+          type: integer
+        decisions:
+          format: int32
+          description: The moves at which some column is proven to make the outcome
+            worse.
+          type: integer
+        accuracy:
+          format: int32
+          description: "The percentage of the decisions that did not make the outcome\
+            \ worse, rounded down. Absent with none."
+          type: integer
+          example: 85
     Series:
       description: "This game's number in its run of rematches, and the score with\
         \ its result included."
@@ -1363,6 +2017,68 @@ components:
         draws:
           format: int32
           type: integer
+    ServiceSettings:
+      description: What is turned on here.
+      required:
+      - version
+      - anonymous
+      - signIn
+      - ratedClocks
+      - ratedGuests
+      type: object
+      properties:
+        version:
+          type: string
+          example: 1.2.0
+        anonymous:
+          description: Whether a game can be made with no credentials.
+          type: boolean
+        signIn:
+          type: array
+          items:
+            $ref: "#/components/schemas/SignInIssuer"
+        ratedClocks:
+          description: "The only clocks on which a player token gets a rated match:\
+            \ `180+2` is a `clock`, and `60` is `turnSeconds`. Empty if any will do."
+          type: array
+          items:
+            type: string
+        ratedGuests:
+          description: Whether a guest who has not signed in gets a rated match.
+          type: boolean
+    Session:
+      description: A player who has signed in.
+      required:
+      - player
+      - token
+      - outcome
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        token:
+          description: "A player token, given this once."
+          type: string
+        outcome:
+          description: "`created` for a new player, `linked` for the one whose token\
+            \ was sent, or `resumed` for the identity's own."
+          type: string
+          example: created
+    SignInIssuer:
+      description: A provider whose ID tokens sign a player in.
+      required:
+      - name
+      - issuer
+      type: object
+      properties:
+        name:
+          type: string
+          example: google
+        issuer:
+          type: string
+          example: https://accounts.google.com
     Solution:
       description: "Each column's score, in the shape of Pascal Pons's public solver."
       required:
@@ -1387,6 +2103,65 @@ components:
           - -2
           - -3
           - -3
+    Standing:
+      description: "One entrant's place, by the matches that are decided."
+      required:
+      - rank
+      - entrant
+      - points
+      - buchholz
+      - sonnebornBerger
+      - gamePoints
+      - withdrawn
+      type: object
+      properties:
+        rank:
+          format: int32
+          type: integer
+        entrant:
+          format: int32
+          description: "Their seed, by which matches name them. Before the start it\
+            \ may change."
+          type: integer
+        name:
+          type: string
+        points:
+          format: double
+          description: "1 for a match won or a bye, and ½ for a draw."
+          type: number
+        buchholz:
+          format: double
+          description: The sum of their opponents' points.
+          type: number
+        sonnebornBerger:
+          format: double
+          description: "The points of those they beat, and half of those they drew\
+            \ with."
+          type: number
+        gamePoints:
+          format: double
+          type: number
+        withdrawn:
+          type: boolean
+        player:
+          description: For the app alone.
+          type: string
+        handle:
+          description: For the app and its players.
+          type: string
+        you:
+          description: True on the caller's own entry.
+          type: boolean
+    Standings:
+      description: "All of a tournament's entrants, the best first."
+      required:
+      - standings
+      type: object
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
     Starter:
       description: Who moves first. Red does by default.
       enum:
@@ -1432,6 +2207,183 @@ components:
           format: date-time
           type: string
           example: 2026-01-31T18:05:00.250Z
+    TimeControl:
+      description: "The time that each person starts with, and what each move adds."
+      required:
+      - initialSeconds
+      - incrementSeconds
+      type: object
+      properties:
+        initialSeconds:
+          format: int32
+          type: integer
+        incrementSeconds:
+          format: int32
+          type: integer
+    Tournament:
+      description: A tournament. A value that does not apply is left out.
+      required:
+      - id
+      - version
+      - status
+      - format
+      - round
+      - entrants
+      - gamesPerMatch
+      - opening
+      - pauseSeconds
+      - createdAt
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          format: int32
+          description: Starts at 1 and rises with every change.
+          type: integer
+        status:
+          description: "`open`, `running`, `finished` or `cancelled`."
+          type: string
+          example: running
+        name:
+          type: string
+        format:
+          description: "`swiss`, `round-robin` or `knockout`."
+          type: string
+          example: swiss
+        round:
+          format: int32
+          description: The latest to be paired. 0 before the start.
+          type: integer
+        rounds:
+          format: int32
+          description: "How many it has at most. Before the start, only if that was\
+            \ asked for."
+          type: integer
+        entrants:
+          format: int32
+          description: How many there are.
+          type: integer
+        gamesPerMatch:
+          format: int32
+          type: integer
+        clock:
+          $ref: "#/components/schemas/TimeControl"
+        turnSeconds:
+          format: int32
+          type: integer
+        variant:
+          $ref: "#/components/schemas/Variant"
+        opening:
+          description: '`balanced` or `empty`.'
+          type: string
+          example: balanced
+        rated:
+          type: boolean
+        ladder:
+          type: string
+        remindSeconds:
+          format: int32
+          type: integer
+        startsAt:
+          format: date-time
+          type: string
+        pauseSeconds:
+          format: int32
+          type: integer
+        nextRoundAt:
+          format: date-time
+          description: While it rests between two rounds.
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        entered:
+          description: True if you are in it and have not withdrawn.
+          type: boolean
+        yours:
+          description: True if you are the player who made it.
+          type: boolean
+        gameId:
+          description: "For an entrant: their present game."
+          type: string
+        label:
+          description: Shown to its app alone.
+          type: string
+        metadata:
+          description: Shown to its app alone.
+          type: object
+          additionalProperties:
+            type: string
+    TournamentFormat:
+      description: "`swiss` by default. A `round-robin` takes 64 entrants, and the\
+        \ others 1,024."
+      enum:
+      - swiss
+      - round-robin
+      - knockout
+      type: string
+    TournamentList:
+      description: "A page of tournaments, newest first."
+      required:
+      - tournaments
+      type: object
+      properties:
+        tournaments:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tournament"
+        nextCursor:
+          description: Send it as `cursor` for the next page. Absent on the last.
+          type: string
+    TournamentMatch:
+      description: "Two entrants' games in one round. `a` has the red discs, and moves\
+        \ first in the first game."
+      required:
+      - round
+      - a
+      - aPoints
+      - finished
+      - gameIds
+      type: object
+      properties:
+        round:
+          format: int32
+          type: integer
+        a:
+          format: int32
+          type: integer
+        b:
+          format: int32
+          description: Absent for a bye.
+          type: integer
+        aPoints:
+          format: double
+          description: Game points.
+          type: number
+        bPoints:
+          format: double
+          type: number
+        finished:
+          type: boolean
+        winner:
+          format: int32
+          description: "Absent unless an entrant has won, or goes on in a knockout."
+          type: integer
+        gameIds:
+          type: array
+          items:
+            type: string
+    TournamentMatches:
+      description: Matches in the order of their rounds and boards.
+      required:
+      - matches
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentMatch"
     Variant:
       description: "The board's size and how many in a row win. Absent for the standard\
         \ 7, 6 and 4."
@@ -1523,8 +2475,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Problem400:
-      description: "The request is wrong in itself: `invalid-request`, `invalid-column`\
-        \ or `invalid-position`."
+      description: "The request is wrong in itself: `invalid-request`, `invalid-column`,\
+        \ `invalid-position`, `invalid-id-token` or `name-not-allowed`."
       content:
         application/problem+json:
           schema:
@@ -1536,13 +2488,14 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Problem403:
-      description: '`forbidden` or `not-a-player`.'
+      description: "`forbidden`, `not-a-player`, `banned` or `sign-in-required`."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
     Problem404:
-      description: "`game-not-found`, `puzzle-not-found` or `webhook-not-found`."
+      description: "`game-not-found`, `player-not-found`, `tournament-not-found`,\
+        \ `puzzle-not-found` or `webhook-not-found`."
       content:
         application/problem+json:
           schema:
@@ -1564,10 +2517,12 @@ tags:
 - name: Positions
   description: Boards with no game and no database.
 - name: Puzzles
-  description: "Proven wins to find, with no game and no database."
+  description: "Proven wins to find, and a player's record in them."
 - name: Players
-  description: "People who outlive a game: guests, their records, quick match and\
-    \ ratings."
+  description: "People who outlive a game: signing in, records, opponents, quick match\
+    \ and ratings."
+- name: Tournaments
+  description: "Swiss, round robin and knockout events that run by themselves."
 - name: Apps
   description: "Lists, scores, players, events and webhooks across an app's games."
 paths:
@@ -1709,6 +2664,19 @@ paths:
       - allowEmptyValue: true
         description: "For apps: only the player's games against this other player."
         name: opponent
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Several statuses, in place of `status`: `active,waiting`."
+        name: statuses
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "`me` gives the games that wait for the player: their move, or\
+          \ a seat that is kept for them."
+        name: turn
         in: query
         schema:
           type: string
@@ -1897,6 +2865,12 @@ paths:
           maximum: 10000
           minimum: 1
           type: integer
+      - description: "Adds a guess where there is no proof: `estimate` on a column,\
+          \ or `likelyVerdict` on a move."
+        name: estimate
+        in: query
+        schema:
+          type: boolean
       responses:
         "200":
           description: OK
@@ -2308,6 +3282,41 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - bearer: []
+  /v1/games/{id}/plan:
+    get:
+      summary: Get a rule that plays a game to its end
+      description: "For the seat that has just moved. The reply is empty if none is\
+        \ found, as is usual early in a game."
+      operationId: getGamePlan
+      tags:
+      - Advice
+      parameters:
+      - description: The game's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FoundPlan"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
   /v1/games/{id}/rematch:
     post:
       summary: Play again
@@ -2435,6 +3444,12 @@ paths:
           maximum: 10000
           minimum: 1
           type: integer
+      - description: "Adds a guess where there is no proof: `estimate` on a column,\
+          \ or `likelyVerdict` on a move."
+        name: estimate
+        in: query
+        schema:
+          type: boolean
       responses:
         "200":
           description: OK
@@ -2805,6 +3820,235 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - bearer: []
+  /v1/me/blocks:
+    get:
+      summary: List the players whom you have blocked
+      operationId: listMyBlocks
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/blocks/{handle}:
+    delete:
+      summary: Unblock a player
+      operationId: unblockPlayer
+      tags:
+      - Players
+      parameters:
+      - description: "The other player's handle, in either case."
+        example: 7KQ2M9XD
+        name: handle
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: They are not blocked.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    put:
+      summary: Block a player
+      description: "You two are not matched, and neither can challenge the other.\
+        \ They are not told. You may block 200."
+      operationId: blockPlayer
+      tags:
+      - Players
+      parameters:
+      - description: "The other player's handle, in either case."
+        example: 7KQ2M9XD
+        name: handle
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: They are blocked.
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/events:
+    get:
+      summary: Follow your own games
+      description: "Server-sent events named `game`. Resumed from an id, it gives\
+        \ the latest state of each game changed since, at least once."
+      operationId: followMe
+      tags:
+      - Players
+      parameters:
+      - description: The id of the last event you received.
+        name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "Resumes after this event id, for clients that cannot set headers."
+        name: after
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/export:
+    get:
+      summary: Get all that is kept about you
+      description: "One JSON object: the player's record, their `games`, and a list\
+        \ for each other thing that is kept about them. Each 20 games count as a request."
+      operationId: exportMe
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/opponents:
+    get:
+      summary: List the people whom you have finished a game with
+      operationId: listMyOpponents
+      tags:
+      - Players
+      parameters:
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpponentList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/me/progress:
+    get:
+      summary: See how you are getting on
+      description: "Reviews the latest finished games: accuracy, the causes of mistakes,\
+        \ and positions to try again. Nothing is stored."
+      operationId: getMyProgress
+      tags:
+      - Players
+      parameters:
+      - allowEmptyValue: true
+        description: How many of the latest finished games.
+        name: games
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 50
+          minimum: 1
+          type: integer
+      - description: "How long to search, queueing included. 10000 by default."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerProgress"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/me/tokens:
     delete:
       summary: Revoke all of your tokens but this one
@@ -2910,6 +4154,42 @@ paths:
       security:
       - bearer: []
   /v1/players/{player}:
+    patch:
+      summary: "Rename, ban or refund against a player"
+      description: "If it fails midway, repeat it."
+      operationId: moderatePlayer
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Moderation"
+        required: true
+      responses:
+        "200":
+          description: The player's record.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
     get:
       summary: Read one player's record and ratings
       description: A player who has finished no game has zeros.
@@ -2984,6 +4264,89 @@ paths:
       responses:
         "204":
           description: "The player is gone, or was never there."
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/players/{player}/export:
+    get:
+      summary: Get all that is kept about a player
+      description: "One JSON object: the player's record, their `games`, and a list\
+        \ for each other thing that is kept about them. Each 20 games count as a request."
+      operationId: exportPlayer
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/players/{player}/progress:
+    get:
+      summary: See how a player is getting on
+      description: "Reviews the latest finished games: accuracy, the causes of mistakes,\
+        \ and positions to try again. Nothing is stored."
+      operationId: getPlayerProgress
+      tags:
+      - Apps
+      parameters:
+      - description: Your own id for the player.
+        name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: How many of the latest finished games.
+        name: games
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 50
+          minimum: 1
+          type: integer
+      - description: "How long to search, queueing included. 10000 by default."
+        name: timeLimitMs
+        in: query
+        schema:
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerProgress"
         "400":
           $ref: "#/components/responses/Problem400"
         "401":
@@ -3273,6 +4636,12 @@ paths:
         schema:
           format: int32
           type: integer
+      - description: "Adds a guess where there is no proof: `estimate` on a column,\
+          \ or `likelyVerdict` on a move."
+        name: estimate
+        in: query
+        schema:
+          type: boolean
       responses:
         "200":
           description: OK
@@ -3737,6 +5106,103 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/position/plan:
+    get:
+      summary: Get a rule that plays a position to its end
+      description: "For the seat that has just moved. The reply is empty if none is\
+        \ found, as is usual early in a game."
+      operationId: getPositionPlan
+      tags:
+      - Advice
+      parameters:
+      - allowEmptyValue: true
+        description: "The columns played: `4453`, `[4, 4, 5, 3]`, `ddec`, `d1 d2 e1\
+          \ c1`, or a link that has them. Give one of `moves`, `board` and `fen`;\
+          \ none is the empty board."
+        example: "4453"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: "The cells, top row first: `R`, `Y` and `.`, or `1`, `2` and\
+          \ `0`, with `/` between rows if you like. Any board that this service prints\
+          \ is read, and most that other programs do."
+        name: board
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Fairy-Stockfish's `cfour` FEN. White is whoever moved first.
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: Who moved first. Red by default.
+        name: first
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: "Who is to move, instead of `first`."
+        name: turn
+        in: query
+        schema:
+          $ref: "#/components/schemas/Seat"
+      - allowEmptyValue: true
+        description: 0 if the digits in the moves count from 0. Replies still count
+          from 1.
+        name: base
+        in: query
+        schema:
+          format: int32
+          maximum: 1
+          minimum: 0
+          type: integer
+      - allowEmptyValue: true
+        description: How `board` runs.
+        name: order
+        in: query
+        schema:
+          $ref: "#/components/schemas/CellOrder"
+      - allowEmptyValue: true
+        description: "The board's width, 4 to 9. 7 by default."
+        name: columns
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "The board's height, 4 to 9. 6 by default."
+        name: rows
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - allowEmptyValue: true
+        description: "How many in a row win: 3 to 6, and at most the longer side.\
+          \ 4 by default."
+        name: connect
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FoundPlan"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
   /v1/position/replay.gif:
     get:
       summary: Animate a move list as a GIF
@@ -3932,6 +5398,12 @@ paths:
         schema:
           format: int32
           type: integer
+      - description: "Adds a guess where there is no proof: `estimate` on a column,\
+          \ or `likelyVerdict` on a move."
+        name: estimate
+        in: query
+        schema:
+          type: boolean
       responses:
         "200":
           description: OK
@@ -3955,7 +5427,7 @@ paths:
       - Puzzles
       parameters:
       - allowEmptyValue: true
-        description: "Such as `2026-01-31`, up to tomorrow. Today in UTC by default."
+        description: "Such as `2026-01-31`, up to tomorrow. Today by default."
         name: date
         in: query
         schema:
@@ -3966,6 +5438,13 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Difficulty"
+      - allowEmptyValue: true
+        description: "Where it is today, as an IANA name. UTC by default."
+        example: Europe/Paris
+        name: timeZone
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: The puzzle.
@@ -3982,6 +5461,39 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/puzzles/next:
+    get:
+      summary: Get a puzzle that suits a player
+      description: "One that they have not tried, near their puzzle rating."
+      operationId: getNextPuzzle
+      tags:
+      - Puzzles
+      parameters:
+      - allowEmptyValue: true
+        description: "For apps: your own id for the person."
+        name: player
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/puzzles/random:
     get:
       summary: Get a random puzzle
@@ -4003,6 +5515,16 @@ paths:
           format: int32
           minimum: 0
           type: integer
+      - allowEmptyValue: true
+        description: "Only one that is won with so many discs, of any difficulty unless\
+          \ one is given."
+        name: winIn
+        in: query
+        schema:
+          format: int32
+          maximum: 8
+          minimum: 2
+          type: integer
       responses:
         "200":
           description: OK
@@ -4012,6 +5534,8 @@ paths:
                 $ref: "#/components/schemas/Puzzle"
         "400":
           $ref: "#/components/responses/Problem400"
+        "404":
+          $ref: "#/components/responses/Problem404"
         default:
           $ref: "#/components/responses/OtherProblem"
       security:
@@ -4086,6 +5610,53 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/puzzles/{id}/attempts:
+    post:
+      summary: "Try a puzzle, for a player's record"
+      description: "As `/attempt`, and the first `wrong` or `solved` for this puzzle\
+        \ counts."
+      operationId: recordPuzzleAttempt
+      tags:
+      - Puzzles
+      parameters:
+      - description: The puzzle's id.
+        example: aokeww
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPuzzleAttempt"
+        required: true
+      responses:
+        "200":
+          description: "How the attempt stands, with the player's record."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleAttempt"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/puzzles/{id}/solution:
     get:
       summary: Get a puzzle's solution
@@ -4116,6 +5687,165 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/reports:
+    post:
+      summary: Report a player
+      description: You may have 20 open reports.
+      operationId: reportPlayer
+      tags:
+      - Players
+      parameters:
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+        required: true
+      responses:
+        "201":
+          description: It is taken.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportReceipt"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    get:
+      summary: List your players' open reports
+      operationId: listReports
+      tags:
+      - Apps
+      parameters:
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/reports/{id}:
+    delete:
+      summary: Close a report
+      operationId: closeReport
+      tags:
+      - Apps
+      parameters:
+      - description: The report's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: "It is gone, or was never there."
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/service:
+    get:
+      summary: Read what is turned on here
+      operationId: getService
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServiceSettings"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/sessions:
+    post:
+      summary: Sign in
+      description: "A new identity becomes a new player or, with a guest's token,\
+        \ is linked to that guest. A known one gives its own player, whatever is sent\
+        \ with it."
+      operationId: signIn
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewSession"
+        required: true
+      responses:
+        "201":
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Session"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
   /v1/time:
     get:
       summary: Read the time
@@ -4137,6 +5867,400 @@ paths:
       security:
       - bearer: []
       - {}
+  /v1/tournaments:
+    post:
+      summary: Create a tournament
+      description: "An app's is listed for its players. A player's is unrated, takes\
+        \ 64, and is found by its id alone; they may have three unfinished. Its maker\
+        \ is not entered."
+      operationId: createTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournament"
+        required: true
+      responses:
+        "201":
+          description: The new tournament.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+    get:
+      summary: List tournaments
+      description: "An app gets all of its own and its players'. A player gets their\
+        \ app's, and those that they made or entered."
+      operationId: listTournaments
+      tags:
+      - Tournaments
+      parameters:
+      - allowEmptyValue: true
+        description: Only those with this status.
+        name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/Phase"
+      - allowEmptyValue: true
+        description: "Only games with this label, or one below it: `guild:1` takes\
+          \ in `guild:1/channel:42`."
+        name: label
+        in: query
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: How many to give.
+        name: limit
+        in: query
+        schema:
+          format: int32
+          default: 20
+          maximum: 200
+          minimum: 1
+          type: integer
+      - allowEmptyValue: true
+        description: The `nextCursor` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentList"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/tournaments/{id}:
+    get:
+      summary: "Read a tournament, or wait for it to change"
+      description: "Anyone who has the id may. With `after`, this is a long poll."
+      operationId: getTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: Waits until the version is above this.
+        name: after
+        in: query
+        schema:
+          format: int32
+          minimum: 0
+          type: integer
+      - description: "With `after`: how many seconds to wait, 30 by default."
+        name: wait
+        in: query
+        schema:
+          format: int32
+          maximum: 30
+          minimum: 0
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/tournaments/{id}/cancel:
+    post:
+      summary: Cancel a tournament
+      description: For its maker or its app. Its unfinished games are abandoned.
+      operationId: cancelTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/tournaments/{id}/join:
+    post:
+      summary: Enter a tournament
+      description: Until it starts. Joining twice changes nothing.
+      operationId: joinTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewEntrant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/tournaments/{id}/matches:
+    get:
+      summary: List a tournament's matches
+      operationId: listMatches
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - allowEmptyValue: true
+        description: Only this round's. All by default.
+        name: round
+        in: query
+        schema:
+          format: int32
+          minimum: 1
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentMatches"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/tournaments/{id}/standings:
+    get:
+      summary: Read the standings
+      description: "As text, they are a table that is fit to post."
+      operationId: getStandings
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standings"
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+      - {}
+  /v1/tournaments/{id}/start:
+    post:
+      summary: Start a tournament
+      description: For its maker or its app. The rounds then follow by themselves.
+      operationId: startTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
+  /v1/tournaments/{id}/withdraw:
+    post:
+      summary: Leave a tournament
+      description: "Once it has started, this loses the present match."
+      operationId: withdrawFromTournament
+      tags:
+      - Tournaments
+      parameters:
+      - description: The tournament's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "For 24 hours, a repeat with this key gets the first reply and\
+          \ changes nothing. Use a fresh UUID."
+        name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewEntrant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/Problem400"
+        "401":
+          $ref: "#/components/responses/Problem401"
+        "403":
+          $ref: "#/components/responses/Problem403"
+        "404":
+          $ref: "#/components/responses/Problem404"
+        "409":
+          $ref: "#/components/responses/Problem409"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - bearer: []
   /v1/webhook:
     get:
       summary: See how your webhook is doing

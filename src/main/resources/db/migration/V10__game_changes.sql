@@ -39,9 +39,10 @@ on conflict (game_id) do update set changed_in = excluded.changed_in, updated_at
 create trigger log_delete after delete on game referencing old table as games
     for each statement execute function forget_changes();
 
+-- The built-in app has no key, and so no stream.
 create trigger log_insert after insert on game
-    for each row when (new.changed_in is not null) execute function log_change();
+    for each row when (new.changed_in is not null and new.app <> '(guests)') execute function log_change();
 create trigger log_update after update on game
-    for each row when (new.changed_in is not null and new.changed_in is distinct from old.changed_in) execute function log_change();
+    for each row when (new.changed_in is not null and new.changed_in is distinct from old.changed_in and new.app <> '(guests)') execute function log_change();
 
 drop index game_by_change;

@@ -22,11 +22,22 @@ class ArchitectureTest {
             "render",
             "puzzles",
             "game",
+            "tournament",
             "errors");
 
     private static final List<String> SERVICES = List.of("config", "db", "identity", "limits", "idempotency", "search");
-    private static final List<String> FEATURES =
-            List.of("games", "advice", "scores", "ratings", "matchmaking", "webhooks", "players");
+    private static final List<String> FEATURES = List.of(
+            "games",
+            "advice",
+            "scores",
+            "ratings",
+            "webhooks",
+            "training",
+            "players",
+            "people",
+            "signin",
+            "matchmaking",
+            "tournaments");
     private static final List<String> ORDER = Stream.of(CORE, SERVICES, FEATURES, List.of("http"))
             .flatMap(List::stream)
             .toList();
@@ -65,7 +76,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(CORE))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.dropfour..", "java..", "org.jspecify..", "com.squareup.gifencoder")
+                .resideInAnyPackage(
+                        "dev.dropfour..", "java..", "org.jspecify..", "com.squareup.gifencoder", "org.jgrapht..")
                 .check(SERVICE);
     }
 

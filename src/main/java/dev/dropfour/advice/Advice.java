@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dropfour.engine.coach.Analysis;
 import dev.dropfour.engine.coach.Coach;
 import dev.dropfour.engine.coach.Hint;
+import dev.dropfour.engine.coach.Plan;
 import dev.dropfour.engine.coach.Review;
 import dev.dropfour.engine.computer.Computer;
 import dev.dropfour.engine.computer.Level;
@@ -27,6 +28,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -73,18 +75,23 @@ public class Advice {
         });
     }
 
-    public Uni<Analysis> analysis(Caller caller, Position position, boolean withLine, @Nullable Integer millis) {
+    public Uni<Analysis> analysis(
+            Caller caller, Position position, boolean withLine, boolean withEstimates, @Nullable Integer millis) {
         requireOpenToAdvice(position);
         return search(
                 caller,
                 requireNonNullElse(millis, SEARCH_MILLIS),
                 Analysis::exact,
-                (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, deadline));
+                (evaluator, deadline) -> new Coach(evaluator).analyse(position, withLine, withEstimates, deadline));
     }
 
     /** The analyses of positions that {@link #requireOpenToAdvice} has let through, in order and under one time limit. */
     public Uni<List<Analysis>> analyses(
-            Caller caller, List<Position> positions, boolean withLine, @Nullable Integer millis) {
+            Caller caller,
+            List<Position> positions,
+            boolean withLine,
+            boolean withEstimates,
+            @Nullable Integer millis) {
 
         return search(
                 caller,
@@ -98,7 +105,14 @@ public class Advice {
                     positions.stream()
                             .sorted(Comparator.comparingInt(Position::discs).reversed())
                             .forEach(position -> analyses.computeIfAbsent(
-                                    position, same -> coach.analyse(position, withLine, deadline)));
+                                    position,
+                                    same -> coach.analyse(
+                                            position,
+                                            withLine,
+                                            withEstimates,
+                                            withEstimates
+                                                    ? deadline.share(1.0 / (positions.size() - analyses.size()))
+                                                    : deadline)));
                     return positions.stream()
                             .map(position -> requireNonNull(analyses.get(position)))
                             .toList();
@@ -107,7 +121,7 @@ public class Advice {
 
     /** An analysis that is exact, or else a refusal. */
     public Uni<Analysis> solution(Caller caller, Position position, @Nullable Integer millis) {
-        return analysis(caller, position, false, requireNonNullElse(millis, MOST_MILLIS))
+        return analysis(caller, position, false, false, requireNonNullElse(millis, MOST_MILLIS))
                 .invoke(analysis -> {
                     if (!analysis.exact()) {
                         throw Refusal.of(
@@ -117,7 +131,8 @@ public class Advice {
                 });
     }
 
-    public Uni<Review> review(Caller caller, Position position, @Nullable Integer millis) {
+    public Uni<Review> review(
+            Caller caller, Position position, int setUp, boolean withEstimates, @Nullable Integer millis) {
         if (position.moves() == null) {
             throw Refusal.invalid("moves", "A review needs the order of play. Give the position by 'moves'.");
         }
@@ -125,10 +140,16 @@ public class Advice {
                 caller,
                 requireNonNullElse(millis, REVIEW_MILLIS),
                 Review::exact,
-                (evaluator, deadline) -> new Coach(evaluator).review(position, deadline));
+                (evaluator, deadline) -> new Coach(evaluator).review(position, setUp, withEstimates, deadline));
     }
 
-    private <T> Uni<T> search(
+    public Uni<Optional<Plan>> plan(Caller caller, Position position) {
+        requireOpenToAdvice(position);
+        return search(caller, SEARCH_MILLIS, plan -> true, (evaluator, deadline) -> Plan.of(position));
+    }
+
+    /** Any search, in the queue for advice. */
+    public <T> Uni<T> search(
             Caller caller, int millis, Predicate<T> isExact, BiFunction<Evaluator, Deadline, T> search) {
         return solvers.search(SearchQueue.Lane.ADVICE, caller, Duration.ofMillis(millis), search)
                 .invoke(answer -> inexact.increment(isExact.test(answer) ? 0 : 1));

@@ -5,6 +5,7 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,20 @@ public interface Settings {
     boolean anonymous();
 
     Optional<String> guestApp();
+
+    Optional<Duration> guestRetention();
+
+    Optional<List<String>> signInIssuers();
+
+    Optional<List<String>> signInAudiences();
+
+    Optional<Path> nameBlocklist();
+
+    Optional<List<String>> ratedClocks();
+
+    @WithDefault("true")
+    @WithConverter(StrictBoolean.class)
+    boolean ratedGuests();
 
     Optional<String> webhooks();
 

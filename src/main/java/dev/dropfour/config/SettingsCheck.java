@@ -24,6 +24,7 @@ public class SettingsCheck {
                 "DROPFOUR_PUBLIC_URL must be an http or https URL with no query, such as https://play.example.com");
         requirePositive("IDLE_AFTER", settings.idleAfter().toSeconds());
         settings.retention().ifPresent(retention -> requirePositive("RETENTION", retention.toSeconds()));
+        settings.guestRetention().ifPresent(retention -> requirePositive("GUEST_RETENTION", retention.toSeconds()));
         requirePositive("MAX_STREAMS", settings.maxStreams().orElse(1));
         requirePositive("SEARCH_TABLE_KEPT", settings.search().tableKept().toSeconds());
         requirePositive("SEARCH_THREADS", settings.search().threads().orElse(1));

@@ -32,11 +32,15 @@ public class BackgroundWork {
 
     /** Repeats a step for as long as it says that it handled a whole batch. */
     public void inBatches(String work, IntSupplier step) {
+        inBatches(work, BATCH, step);
+    }
+
+    public void inBatches(String work, int batch, IntSupplier step) {
         run(work, () -> {
             int handled;
             do {
                 handled = step.getAsInt();
-            } while (handled >= BATCH && !stopping);
+            } while (handled >= batch && !stopping);
         });
     }
 

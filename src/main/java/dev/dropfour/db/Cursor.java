@@ -6,9 +6,12 @@ import dev.dropfour.errors.Refusal;
 import java.util.Base64;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A place in a list or a stream, made opaque and safe to put in a URL. */
 public final class Cursor {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+
     private Cursor() {}
 
     public static String write(String place) {
@@ -26,6 +29,13 @@ public final class Cursor {
             throw unknown(field);
         }
         throw unknown(field);
+    }
+
+    /** Reads the cursor of a list that runs by falling numbers. With none, every number lies ahead. */
+    public static long readNumber(@Nullable String cursor) {
+        return cursor == null
+                ? Long.MAX_VALUE
+                : Long.parseLong(read("cursor", cursor, NUMBER).group());
     }
 
     public static Refusal unknown(String field) {

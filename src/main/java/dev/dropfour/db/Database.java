@@ -5,11 +5,15 @@ import jakarta.inject.Singleton;
 import jakarta.persistence.PersistenceException;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
+import jakarta.transaction.Status;
+import jakarta.transaction.Synchronization;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import jakarta.transaction.Transactional;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -38,12 +42,17 @@ public class Database {
     private final Executor readThread = QueryBatcher.newThread("reads");
 
     private final DataSource connections;
+    private final TransactionSynchronizationRegistry transactions;
     private final Bulkhead reports;
     private final Bulkhead lockWaits;
 
-    Database(DataSource connections, @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int poolSize) {
+    Database(
+            DataSource connections,
+            TransactionSynchronizationRegistry transactions,
+            @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int poolSize) {
 
         this.connections = connections;
+        this.transactions = transactions;
         reports = new Bulkhead(
                 poolSize * 2 / 5,
                 poolSize / 5,
@@ -95,6 +104,35 @@ public class Database {
     @Transactional
     public <T> T transaction(Supplier<T> work) {
         return work.get();
+    }
+
+    public void inTransaction(Runnable work) {
+        transaction(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** Runs once the thread's transaction has committed, if it does. It must not use the database. */
+    public void afterCommit(Runnable work) {
+        transactions.registerInterposedSynchronization(new Synchronization() {
+            @Override
+            public void beforeCompletion() {}
+
+            @Override
+            public void afterCompletion(int status) {
+                if (status == Status.STATUS_COMMITTED) {
+                    work.run();
+                }
+            }
+        });
+    }
+
+    /** Keeps out any other transaction that locks one of these names, until the thread's ends. Taking them in order prevents deadlocks. */
+    public void lock(Collection<String> names) {
+        sql("select pg_advisory_xact_lock(key) from (select hashtextextended(name, 0) as key from unnest(:names) as name order by 1) as keys")
+                .with("names", names)
+                .execute();
     }
 
     /** Has the thread's transaction store nothing when it ends. */

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -38,6 +39,15 @@ public final class Sql {
     public Sql with(String name, @Nullable Object value) {
         values.put(name, value);
         return this;
+    }
+
+    /** One part of each row, as an array of texts. */
+    public <T> Sql with(String name, List<T> rows, Function<T, @Nullable Object> part) {
+        return with(
+                name,
+                rows.stream()
+                        .map(row -> Objects.toString(part.apply(row), null))
+                        .toList());
     }
 
     public <T> List<T> list(Function<Row, T> reader) {

@@ -9,16 +9,30 @@ public final class Refusal extends RuntimeException {
     public enum Code {
         INVALID_REQUEST,
         INVALID_COLUMN,
+        INVALID_ID_TOKEN,
+        NAME_NOT_ALLOWED,
         UNAUTHORIZED,
         FORBIDDEN,
         NOT_A_PLAYER,
+        BANNED,
+        SIGN_IN_REQUIRED,
+        PLAYER_NOT_FOUND,
+        TOURNAMENT_NOT_FOUND,
         GAME_NOT_FOUND,
         PUZZLE_NOT_FOUND,
         WEBHOOK_NOT_FOUND,
         GAME_OVER,
+        ALREADY_LINKED,
+        NOT_AVAILABLE,
+        LIMIT_REACHED,
+        TOURNAMENT_STARTED,
+        TOURNAMENT_OVER,
+        TOURNAMENT_FULL,
+        TOO_FEW_ENTRANTS,
         IDEMPOTENCY_KEY_REUSED,
         RATE_LIMITED,
-        BUSY
+        BUSY,
+        ISSUER_UNAVAILABLE
     }
 
     private final Code code;

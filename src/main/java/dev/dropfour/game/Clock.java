@@ -17,8 +17,16 @@ public record Clock(
         @Nullable Integer remindSeconds) {
     public static final Clock NONE = perTurn(null);
 
+    private static final int LONGEST_LIVE_SECONDS = 900;
+
     public static Clock perTurn(@Nullable Integer turnSeconds) {
         return new Clock(turnSeconds, null, null, null);
+    }
+
+    /** Whether both people must stay at the board. */
+    public boolean live() {
+        Integer seconds = control == null ? turnSeconds : Integer.valueOf(control.initialSeconds());
+        return seconds != null && seconds <= LONGEST_LIVE_SECONDS;
     }
 
     public boolean limitsMoves() {

@@ -21,6 +21,8 @@ public record Game(
         Progress progress,
         Revision revision,
         @Nullable String rematchId) {
+    private static final int DISCS_EACH_BEFORE_A_DRAW = 4;
+
     public static Transition create(String id, Lineup lineup, Position position, Terms terms) {
         Game game = new Game(id, lineup, terms, Progress.from(position), Revision.NONE, null);
         return Transition.of(null, game, new GameEvent.Created());
@@ -40,6 +42,23 @@ public record Game(
 
     public String moves() {
         return requireNonNull(position().moves());
+    }
+
+    /** The moves that were set up, and not played. A quick match has none until it is paired. */
+    public String startMoves() {
+        return moves().substring(0, Math.min(terms.setupDiscs(), position().discs()));
+    }
+
+    /** Whether it has ended in a way that changes ratings: not by a forfeit, nor by a draw that strangers agreed on at once. */
+    public boolean countsForRating() {
+        Ending ending = ending();
+        if (ending == null || ending.status() == Status.ABANDONED) {
+            return false;
+        }
+        Seat winner = ending.winner();
+        return winner != null
+                ? hasMoved(winner.other())
+                : !terms.origin().matched() || position().discs() - terms.setupDiscs() >= 2 * DISCS_EACH_BEFORE_A_DRAW;
     }
 
     public @Nullable Ending ending() {
@@ -93,12 +112,20 @@ public record Game(
     public Transition resign(Seat seat) {
         requireUnfinished();
         Seat open = lineup.openSeat();
+        Ending ending = new Ending(EndReason.RESIGNATION, seat.other());
         if (open != null) {
-            return end(Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED));
+            ending = Ending.noWinner(seat == open ? EndReason.DECLINED : EndReason.CANCELLED);
+        } else if (terms.needConsent() && !canLose(seat)) {
+            ending = Ending.noWinner(EndReason.CANCELLED);
         }
-        return terms.needConsent() && !hasMoved(seat)
-                ? end(Ending.noWinner(EndReason.CANCELLED))
-                : end(new Ending(EndReason.RESIGNATION, seat.other()));
+        Transition ended = end(ending);
+        return Transition.of(this, this, new GameEvent.Resigned(seat)).then(same -> ended);
+    }
+
+    /** Ends it with no result. */
+    public Transition cancel() {
+        requireUnfinished();
+        return end(Ending.noWinner(EndReason.CANCELLED));
     }
 
     /** Seats a person in the open seat. */
@@ -110,14 +137,15 @@ public record Game(
         requireUnfinished();
         String name =
                 newcomer.name() != null ? newcomer.name() : lineup.at(seat).name();
-        Occupant seated = new Occupant(null, false, name, newcomer.player(), newcomer.tokenHash(), null, false);
+        Occupant seated = new Occupant(
+                null, false, name, newcomer.player(), newcomer.handle(), newcomer.tokenHash(), null, false);
         return Transition.of(this, with(lineup.with(seat, seated)), new GameEvent.Joined(seat));
     }
 
-    /** Seats a person in a game with no discs, and only then settles who starts, so that nobody can wait for the better start. */
+    /** Seats a person in a game with no discs, and only then settles who starts and from which opening, so that nobody can wait for the better start. */
     public Transition join(Occupant newcomer, Seat starter) {
         Transition joined = join(newcomer);
-        Progress start = Progress.from(Position.empty(variant(), starter));
+        Progress start = Progress.from(Position.after(variant(), terms.rules().opening(terms.seed()), starter));
         return new Transition(
                 this, new Game(id, joined.game().lineup, terms, start, revision, rematchId), joined.events());
     }
@@ -158,9 +186,13 @@ public record Game(
     }
 
     /** Whether the seat has ever moved, even if that was undone. */
-    boolean hasMoved(Seat seat) {
+    public boolean hasMoved(Seat seat) {
         boolean opened = (terms.setupDiscs() % 2 == 0) == (seat == position().first());
         return progress.mostDiscs() - terms.setupDiscs() >= (opened ? 1 : 2);
+    }
+
+    boolean canLose(Seat seat) {
+        return hasMoved(seat) || terms.rules().forfeit();
     }
 
     Transition end(Ending ending) {

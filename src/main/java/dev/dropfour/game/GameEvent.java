@@ -18,6 +18,9 @@ public sealed interface GameEvent {
 
     record OfferDismissed(Offer offer) implements GameEvent {}
 
+    /** It comes before the end that it brings about. */
+    record Resigned(Seat seat) implements GameEvent {}
+
     record Ended(Ending ending) implements GameEvent {}
 
     record Rematched(String nextId) implements GameEvent {}
@@ -26,11 +29,17 @@ public sealed interface GameEvent {
 
     record Erased(Seat seat) implements GameEvent {}
 
+    /** The seat to move was given back the time of an outage. */
+    record TimeRestored() implements GameEvent {}
+
     default boolean isAboutAnOffer() {
         return this instanceof Offered || this instanceof OfferDismissed;
     }
 
     default boolean isPlay() {
-        return !isAboutAnOffer() && !(this instanceof MetadataSet) && !(this instanceof Erased);
+        return !isAboutAnOffer()
+                && !(this instanceof MetadataSet)
+                && !(this instanceof Erased)
+                && !(this instanceof TimeRestored);
     }
 }

@@ -28,6 +28,11 @@ public record Lineup(
         return occupants.where(test);
     }
 
+    /** The player must have one. */
+    public Seat seatOf(String player) {
+        return player.equals(occupants.red().player()) ? Seat.RED : Seat.YELLOW;
+    }
+
     public @Nullable Seat openSeat() {
         return occupants.red().open() ? Seat.RED : occupants.yellow().open() ? Seat.YELLOW : null;
     }

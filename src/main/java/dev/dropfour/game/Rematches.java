@@ -27,7 +27,7 @@ public final class Rematches {
         if (lineup.queue() != null && lineup.openSeat() != null) {
             throw game.violation(Kind.GAME_NOT_STARTED, "This match found no opponent. Ask for a match again.");
         }
-        Transition closed = game.isOver() ? Transition.none(game) : game.end(Ending.noWinner(EndReason.CANCELLED));
+        Transition closed = game.isOver() ? Transition.none(game) : game.cancel();
         return List.of(closed.then(over -> over.followedBy(nextId)), next(game, asker, nextId, seed));
     }
 
@@ -37,6 +37,13 @@ public final class Rematches {
         return open != null && open == seat && rematch.terms().origin().asked() && !rematch.isOver()
                 ? rematch.join(rematch.lineup().at(open))
                 : Transition.none(rematch);
+    }
+
+    public static void requireAllowed(Game game) {
+        game.requireNobodyErased();
+        if (!game.terms().rules().rematch()) {
+            throw game.violation(Kind.REMATCH_OFF, "This game was created with rematches off. Create another game.");
+        }
     }
 
     public static void requireOver(Game game) {
@@ -63,12 +70,15 @@ public final class Rematches {
         boolean began = game.lineup().openSeat() == null;
         Seat first = game.position().first();
         Series series = began ? game.series().nextGame() : game.series();
+        // Each opening is played from both sides.
+        String opening =
+                !rules.balanced() || (began && series.game() % 2 == 1) ? rules.opening(seed) : game.startMoves();
         return Game.create(
                 nextId,
                 lineup,
-                Position.empty(game.variant(), began ? first.other() : first),
+                Position.after(game.variant(), opening, began ? first.other() : first),
                 new Terms(
-                        0,
+                        opening.length(),
                         seed,
                         game.terms().clock(),
                         rules,

@@ -1,5 +1,7 @@
 package dev.dropfour.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,23 @@ public record Revision(
         boolean movePending) {
     /** Of a game that has not been stored yet. */
     static final Revision NONE = new Revision(0, 0, 0, Instant.EPOCH, Instant.EPOCH, null, null, null, false);
+
+    /** The same, with the running turn begun so much later. */
+    Revision later(long seconds) {
+        TimeLeft left = timeLeft == null
+                ? null
+                : timeLeft.runningFrom(requireNonNull(timeLeft.runningSince()).plusSeconds(seconds));
+        return new Revision(
+                version,
+                playVersion,
+                offerVersion,
+                createdAt,
+                updatedAt,
+                finishedAt,
+                requireNonNull(deadline).plusSeconds(seconds),
+                left,
+                movePending);
+    }
 
     /** The next version, after a change that leaves the play and its times as they are. */
     Revision amended(Instant now, boolean offersChanged) {

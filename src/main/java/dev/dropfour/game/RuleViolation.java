@@ -15,6 +15,8 @@ public final class RuleViolation extends RuntimeException {
         NO_OFFER,
         UNDO_OFF,
         ADVICE_OFF,
+        REMATCH_OFF,
+        TOURNAMENT_RUNNING,
         PLAYER_ERASED
     }
 

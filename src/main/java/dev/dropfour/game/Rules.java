@@ -11,28 +11,51 @@ import org.jspecify.annotations.Nullable;
  * @param strength the computer's, if it plays by strength and not as its level
  * @param adaptive whether each rematch moves the strength towards an even contest
  * @param ladder where the game is rated, if it is
+ * @param balanced whether it starts from one of the {@link BalancedOpenings}
+ * @param rematch whether it may have one
+ * @param forfeit whether a seat can lose before its first move
  */
 public record Rules(
         boolean undo,
         boolean advice,
         @Nullable Integer strength,
         boolean adaptive,
-        @Nullable String ladder) {
-    public static final Rules DEFAULT = new Rules(true, true, null, false, null);
+        @Nullable String ladder,
+        boolean balanced,
+        boolean rematch,
+        boolean forfeit) {
+    public static final Rules DEFAULT = new Rules(true, true, null, false, null, false, true, false);
 
     public Rules withUndo(boolean allowed) {
-        return new Rules(allowed, advice, strength, adaptive, ladder);
+        return new Rules(allowed, advice, strength, adaptive, ladder, balanced, rematch, forfeit);
     }
 
     public Rules withAdvice(boolean allowed) {
-        return new Rules(undo, allowed, strength, adaptive, ladder);
+        return new Rules(undo, allowed, strength, adaptive, ladder, balanced, rematch, forfeit);
     }
 
     public Rules with(Strength next, boolean adapts) {
-        return new Rules(undo, advice, next.value(), adapts, ladder);
+        return new Rules(undo, advice, next.value(), adapts, ladder, balanced, rematch, forfeit);
     }
 
     public Rules ratedOn(String name) {
-        return new Rules(undo, advice, strength, adaptive, name).withUndo(false).withAdvice(false);
+        return new Rules(false, false, strength, adaptive, name, balanced, rematch, forfeit);
+    }
+
+    public Rules withBalanced(boolean wanted) {
+        return new Rules(undo, advice, strength, adaptive, ladder, wanted, rematch, forfeit);
+    }
+
+    public Rules withRematch(boolean allowed) {
+        return new Rules(undo, advice, strength, adaptive, ladder, balanced, allowed, forfeit);
+    }
+
+    public Rules withForfeit(boolean wanted) {
+        return new Rules(undo, advice, strength, adaptive, ladder, balanced, rematch, wanted);
+    }
+
+    /** The moves that a game with this seed starts from. */
+    public String opening(int seed) {
+        return balanced ? BalancedOpenings.chosenBy(seed) : "";
     }
 }

@@ -11,4 +11,9 @@ public record Terms(int setupDiscs, int seed, Clock clock, Rules rules, Origin o
     public boolean needConsent() {
         return rules.ladder() != null || origin.matched();
     }
+
+    /** Whether the time of an {@link Outage} is given back. Any other clock runs on, so that a service may scale to zero. */
+    public boolean pauseInOutage() {
+        return (needConsent() || origin.tournament() != null) && clock.live();
+    }
 }

@@ -7,6 +7,7 @@ import dev.dropfour.rules.Seat;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the passing of time does to a game. */
@@ -27,10 +28,29 @@ public final class Timekeeping {
         Instant deadline = game.revision().deadline();
         if (deadline != null && !now.isBefore(game.revision().movePending() ? deadline.plus(GRACE) : deadline)) {
             Seat late = game.turn();
-            return game.end(new Ending(EndReason.TIMEOUT, late != null && game.hasMoved(late) ? late.other() : null));
+            return game.end(new Ending(EndReason.TIMEOUT, late != null && game.canLose(late) ? late.other() : null));
         }
         boolean idle = !now.isBefore(game.revision().updatedAt().plus(idleAfter));
         return idle ? game.end(Ending.noWinner(EndReason.IDLE)) : Transition.none(game);
+    }
+
+    /** Gives the seat to move the whole seconds that it has lost to outages since the game last changed. They are in order of time. */
+    public static Transition restoreTime(Game game, List<Outage> outages) {
+        Revision revision = game.revision();
+        Instant deadline = revision.deadline();
+        if (deadline == null || game.turn() == null || !game.terms().pauseInOutage()) {
+            return Transition.none(game);
+        }
+        long seconds = 0;
+        for (Outage outage : outages) {
+            Instant from = outage.began().isAfter(revision.updatedAt()) ? outage.began() : revision.updatedAt();
+            if (deadline.plusSeconds(seconds).isAfter(from)) {
+                seconds += Math.max(0, ChronoUnit.SECONDS.between(from, outage.ended()));
+            }
+        }
+        return seconds == 0
+                ? Transition.none(game)
+                : Transition.of(game, game.with(revision.later(seconds)), new GameEvent.TimeRestored());
     }
 
     /** Whether the deadline could pass while a computer works out its reply to a move made now. */

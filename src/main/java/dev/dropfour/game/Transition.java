@@ -41,9 +41,15 @@ public record Transition(@Nullable Game before, Game game, List<GameEvent> event
 
     /** The same transition, with a rating shown on one seat. */
     public Transition showing(Seat seat, SeatRating rating) {
-        Lineup lineup = game.lineup();
-        return new Transition(
-                before, game.with(lineup.with(seat, lineup.at(seat).rated(rating))), events);
+        return showing(seat, game.lineup().at(seat).rated(rating));
+    }
+
+    public Transition showing(Seat seat, Occupant occupant) {
+        return new Transition(before, game.with(game.lineup().with(seat, occupant)), events);
+    }
+
+    public boolean seatsSomeone() {
+        return createsGame() || has(GameEvent.Joined.class);
     }
 
     /** This and another action, as one transition. */

@@ -4,19 +4,22 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.errors.Refusal;
-import dev.dropfour.game.GameEvent;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Commit;
 import dev.dropfour.games.storage.GameWriter;
+import dev.dropfour.games.storage.Precondition;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.limits.RateLimits;
+import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Completes what a request has decided with the computer's reply and the time, and stores it with the reply to any repeat. */
@@ -25,6 +28,8 @@ public class Committer {
     private final GameWriter writer;
     private final StoredResults stored;
     private final ComputerReplies computers;
+    private final Seating seating;
+    private final List<SeatCheck> checks;
     private final RateLimits limits;
     private final DatabaseClock clock;
 
@@ -32,8 +37,12 @@ public class Committer {
             GameWriter writer,
             StoredResults stored,
             ComputerReplies computers,
+            Seating seating,
+            @All List<SeatCheck> checks,
             RateLimits limits,
             DatabaseClock clock) {
+        this.seating = seating;
+        this.checks = checks;
         this.writer = writer;
         this.stored = stored;
         this.computers = computers;
@@ -52,30 +61,40 @@ public class Committer {
             List<Transition> transitions,
             Instant actedAt,
             IssuedSecrets issued,
-            @Nullable IdempotencyKey key) {
+            @Nullable IdempotencyKey key,
+            Precondition... preconditions) {
         if (transitions.get(transitions.size() - 1).game().computerToMove() != null) {
             Optional<GameResult> earlier = stored.find(key);
             if (earlier.isPresent()) {
                 return earlier;
             }
         }
-        if (transitions.stream().noneMatch(Transition::createsGame)) {
-            return save(caller, transitions, actedAt, issued, key).or(() -> stored.find(key));
-        }
+        Supplier<Optional<GameResult>> save =
+                () -> save(caller, transitions, actedAt, issued, key, List.of(preconditions));
         try {
-            limits.chargeNewGame(caller);
-        } catch (Refusal overLimit) {
-            return Optional.of(stored.find(key).orElseThrow(() -> overLimit));
+            return (transitions.stream().anyMatch(Transition::createsGame) ? charged(caller, save) : save.get())
+                    .or(() -> stored.find(key));
+        } catch (Refusal refusal) {
+            return Optional.of(unlessRepeated(key, refusal));
         }
+    }
+
+    /** What is in the way of a request may be its own first try. */
+    public GameResult unlessRepeated(@Nullable IdempotencyKey key, Refusal refusal) {
+        return stored.find(key).orElseThrow(() -> refusal);
+    }
+
+    private Optional<GameResult> charged(Caller caller, Supplier<Optional<GameResult>> newGame) {
+        limits.chargeNewGame(caller);
         Optional<GameResult> saved = Optional.empty();
         try {
-            saved = save(caller, transitions, actedAt, issued, key);
+            saved = newGame.get();
+            return saved;
         } finally {
             if (saved.isEmpty()) {
                 limits.refundNewGame(caller);
             }
         }
-        return saved.or(() -> stored.find(key));
     }
 
     /** The same for a move that needs no thought and no transaction, without blocking. If it gives nothing, nothing is stored. */
@@ -94,19 +113,24 @@ public class Committer {
             List<Transition> transitions,
             Instant actedAt,
             IssuedSecrets issued,
-            @Nullable IdempotencyKey key) {
+            @Nullable IdempotencyKey key,
+            List<Precondition> given) {
         List<Transition> complete = transitions.stream()
-                .map(transition -> computers.addTo(transition, caller).versioned(actedAt, clock.instant()))
+                .map(transition -> computers
+                        .addTo(seating.complete(transition, caller), caller)
+                        .versioned(actedAt, clock.instant()))
                 .toList();
+        Transition last = complete.get(complete.size() - 1);
         Account seated =
-                caller instanceof Caller.Player player && complete.stream().anyMatch(Committer::seatsSomeone)
+                caller instanceof Caller.Player player && last.seatsSomeone() && player.belongsWith(last.game())
                         ? player.account()
                         : null;
-        Commit commit = new Commit(complete, game -> stored.toStore(key, new GameResult(game, issued)), seated);
+        List<Precondition> preconditions = new ArrayList<>(given);
+        if (seated != null) {
+            checks.forEach(check -> check.of(seated, last).ifPresent(preconditions::add));
+        }
+        Commit commit =
+                new Commit(complete, game -> stored.toStore(key, new GameResult(game, issued)), seated, preconditions);
         return writer.save(commit).map(game -> new GameResult(game, issued));
-    }
-
-    private static boolean seatsSomeone(Transition transition) {
-        return transition.createsGame() || transition.has(GameEvent.Joined.class);
     }
 }

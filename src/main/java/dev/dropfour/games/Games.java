@@ -2,14 +2,16 @@ package dev.dropfour.games;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.db.Page;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
-import dev.dropfour.game.Occupant;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.Commit;
 import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.games.storage.GameRepository;
 import dev.dropfour.games.storage.GameStore;
-import dev.dropfour.identity.Account;
+import dev.dropfour.games.storage.GameWriter;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
 import io.smallrye.mutiny.Uni;
@@ -17,6 +19,7 @@ import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads games as they stand now. A time-out that is due is stored first, so nobody sees or acts on a game that should have ended. */
@@ -25,8 +28,12 @@ public class Games {
     private final GameStore store;
     private final GameRepository repository;
     private final Timeouts timeouts;
+    private final GameWriter writer;
+    private final DatabaseClock clock;
 
-    Games(GameStore store, GameRepository repository, Timeouts timeouts) {
+    Games(GameStore store, GameRepository repository, Timeouts timeouts, GameWriter writer, DatabaseClock clock) {
+        this.writer = writer;
+        this.clock = clock;
         this.store = store;
         this.repository = repository;
         this.timeouts = timeouts;
@@ -58,17 +65,10 @@ public class Games {
         if (filter.opponent() != null && filter.player() == null) {
             throw Refusal.invalid("opponent", "'opponent' needs 'player', for the games between the two.");
         }
+        if (filter.waitingForPlayer() && filter.player() == null) {
+            throw Refusal.invalid("turn", "For an app, 'turn' needs 'player', the one whom the games wait for.");
+        }
         return repository.newestFirst(caller, filter, limit, cursor);
-    }
-
-    /** A player as they take a seat. One who has no name of their own has the one sent, or that of their latest game. */
-    public Occupant asOccupant(Caller.Player player, @Nullable String sentName) {
-        Account account = player.account();
-        String name = Optional.ofNullable(account.name())
-                .or(() -> Optional.ofNullable(sentName))
-                .or(() -> repository.latestName(account.app(), account.id()))
-                .orElse(null);
-        return Occupant.person(name, account.id());
     }
 
     public static Refusal notFound() {
@@ -88,6 +88,13 @@ public class Games {
                 return current;
             }
         }
+    }
+
+    /** Does something to a game with no request, unless it is over or gone. It does nothing if another change comes first. */
+    public void changeUnfinished(String id, Function<Game, Transition> action) {
+        current(id)
+                .filter(game -> !game.isOver())
+                .ifPresent(game -> writer.save(Commit.of(action.apply(game).versioned(clock.instant()))));
     }
 
     /** It takes a worker thread only if the game may be overdue. */

@@ -15,16 +15,16 @@ public final class JoinAction implements Action {
     private final Caller caller;
     private final @Nullable String invite;
     private final Occupant newcomer;
-    private final Games games;
+    private final Seating seating;
 
     /** An app or its player is not given it. It still tells the newcomer's seat from the other, so that the two are not one screen. */
     private final String token = Secrets.newSeatToken();
 
-    public JoinAction(Caller caller, @Nullable String invite, Occupant newcomer, Games games) {
+    public JoinAction(Caller caller, @Nullable String invite, Occupant newcomer, Seating seating) {
         this.caller = caller;
         this.invite = invite;
         this.newcomer = newcomer;
-        this.games = games;
+        this.seating = seating;
     }
 
     @Override
@@ -41,6 +41,9 @@ public final class JoinAction implements Action {
             requireMayJoin(game.lineup(), newcomer.player());
         } else if (player == null) {
             requireInvite(game);
+            if (caller instanceof Caller.Player stranger) {
+                stranger.account().requireNotBanned();
+            }
         } else {
             if (player.heldSeats(game).isEmpty()) {
                 requireInvite(game);
@@ -48,7 +51,7 @@ public final class JoinAction implements Action {
             requireMayJoin(game.lineup(), player.account().id());
         }
         return () -> {
-            Occupant seated = player == null ? newcomer : games.asOccupant(player, newcomer.name());
+            Occupant seated = player == null ? newcomer : seating.of(player.account(), newcomer.name());
             return List.of(game.join(seated.heldBy(Secrets.hash(token))));
         };
     }

@@ -62,6 +62,10 @@ public record NewGame(
         if (!variant.equalsStandard() && rules.strength() == null) {
             refusePerfect(occupants);
         }
+        if (rules.balanced() && !moves.isEmpty()) {
+            throw Refusal.invalid(
+                    "opening", "A balanced opening is the game's start. Leave out 'opening' or the position.");
+        }
         if (rules.ladder() != null) {
             requireRatable(occupants, moves, clock);
         }
@@ -82,13 +86,17 @@ public record NewGame(
         return new NewGame(occupants.with(seat, occupant), variant, first, moves, seed, clock, rules, label, metadata);
     }
 
-    /** An app needs none. Anyone else gets an invite for an open seat, and a seat token unless they are a player. */
+    /** An app needs none. Anyone else gets an invite for a seat that is open to all, and a seat token unless they are a player. */
     IssuedSecrets secretsFor(Caller caller) {
         return caller instanceof Caller.App
                 ? IssuedSecrets.NONE
                 : new IssuedSecrets(
                         caller instanceof Caller.Player ? null : Secrets.newSeatToken(),
-                        occupants.where(Occupant::open).isEmpty() ? null : Secrets.newId());
+                        occupants
+                                        .where(occupant -> occupant.open() && occupant.player() == null)
+                                        .isEmpty()
+                                ? null
+                                : Secrets.newId());
     }
 
     Transition create(Caller caller, IssuedSecrets issued) {
@@ -104,8 +112,9 @@ public record NewGame(
                 null);
         int chosenSeed = seed != null ? seed : Secrets.newSeed();
         Seat starter = first != null ? first : new SplittableRandom(chosenSeed).nextBoolean() ? Seat.RED : Seat.YELLOW;
-        Terms terms = new Terms(moves.length(), chosenSeed, clock, rules, Origin.DIRECT, Series.NEW);
-        return Game.create(Secrets.newId(), lineup, Position.after(variant, moves, starter), terms);
+        String start = moves + rules.opening(chosenSeed);
+        Terms terms = new Terms(start.length(), chosenSeed, clock, rules, Origin.DIRECT, Series.NEW);
+        return Game.create(Secrets.newId(), lineup, Position.after(variant, start, starter), terms);
     }
 
     private static void refusePerfect(BySeat<Occupant> occupants) {
@@ -128,7 +137,9 @@ public record NewGame(
                     "A rated game needs two players. An app gives each seat a 'player'; a player token asks at POST /v1/matches.");
         }
         if (!moves.isEmpty()) {
-            throw Refusal.invalid("moves", "A rated game starts from the empty board. Leave out 'moves' or 'rated'.");
+            throw Refusal.invalid(
+                    "moves",
+                    "A rated game starts from the empty board or a balanced opening. Leave out 'moves' or 'rated'.");
         }
         if (!clock.limitsMoves()) {
             throw Refusal.invalid("rated", "A rated game needs a time limit. Add 'clock' or 'turnSeconds'.");

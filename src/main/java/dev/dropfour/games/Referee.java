@@ -13,7 +13,6 @@ import dev.dropfour.games.storage.GameWriter;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -35,6 +34,8 @@ public class Referee {
     private final Committer committer;
     private final StoredResults stored;
     private final DatabaseClock clock;
+    private final Seating seating;
+    private final UnfinishedTournaments tournaments;
     private final AppKeys apps;
     private final boolean anonymousPlay;
 
@@ -44,8 +45,12 @@ public class Referee {
             Committer committer,
             StoredResults stored,
             DatabaseClock clock,
+            Seating seating,
+            UnfinishedTournaments tournaments,
             AppKeys apps,
             Settings settings) {
+        this.seating = seating;
+        this.tournaments = tournaments;
         this.games = games;
         this.writer = writer;
         this.committer = committer;
@@ -57,12 +62,7 @@ public class Referee {
 
     public GameResult create(Caller caller, NewGame asked, @Nullable IdempotencyKey key) {
         requireMayCreate(caller);
-        NewGame request = asked;
-        if (caller instanceof Caller.Player player) {
-            Seat seat = asked.seatOfMaker();
-            request = asked.with(
-                    seat, games.asOccupant(player, asked.occupants().at(seat).name()));
-        }
+        NewGame request = seating.fill(asked, caller);
         IssuedSecrets issued = request.secretsFor(caller);
         Optional<GameResult> result = Optional.empty();
         while (result.isEmpty()) {
@@ -148,6 +148,12 @@ public class Referee {
                 throw Refusal.of(
                         Refusal.Code.FORBIDDEN,
                         "The game is also the other player's, so you cannot delete it. You can resign.");
+            }
+            String tournament = game.terms().origin().tournament();
+            if (tournament != null && (!game.isOver() || tournaments.include(tournament))) {
+                throw game.violation(
+                        RuleViolation.Kind.TOURNAMENT_RUNNING,
+                        "The game's tournament is still running. Wait for its end, or cancel it.");
             }
             requireFresh(game, version, false);
         } while (!writer.delete(game));

@@ -26,7 +26,7 @@ public record RematchAction(Actor actor, boolean ask, Games games) implements Ac
     public Effect authorise(Game game) {
         Seat own = actor.ownSeatIn(game);
         return () -> {
-            game.requireNobodyErased();
+            Rematches.requireAllowed(game);
             return Optional.ofNullable(game.rematchId())
                     .flatMap(games::current)
                     .map(next -> List.of(Rematches.agree(next, own)))

@@ -100,7 +100,10 @@ final class ResultFormat {
         if (open != null) {
             // A rematch keeps its open seat for the token that had it.
             String holder = later.terms().origin().asked() ? lineup.at(open).tokenHash() : null;
-            lineup = lineup.with(open, new Occupant(null, true, text(in), text(in), holder, null, false));
+            String name = text(in);
+            String player = text(in);
+            String handle = player == null ? null : lineup.at(open).handle();
+            lineup = lineup.with(open, new Occupant(null, true, name, player, handle, holder, null, false));
         }
         IssuedSecrets issued = new IssuedSecrets(text(in), text(in));
         Seat first = later.position().first();

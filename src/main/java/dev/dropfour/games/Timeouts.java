@@ -9,6 +9,7 @@ import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.db.QueryBatcher;
 import dev.dropfour.game.Game;
+import dev.dropfour.game.Outage;
 import dev.dropfour.game.Timekeeping;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Commit;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Ends games whose time is up. Every replica sweeps for them; a conditional write makes each time-out count once. */
+/** Ends games whose time is up, once they have been given back any time lost to an outage. Every replica sweeps for them; a conditional write makes each time-out count once. */
 @Singleton
 class Timeouts {
     /** So many that the games which cannot be ended just now hide no others. */
@@ -36,6 +37,7 @@ class Timeouts {
     private final GameRepository repository;
     private final BackgroundWork background;
     private final DatabaseClock clock;
+    private final Heartbeat heartbeat;
     private final Duration idleAfter;
 
     Timeouts(
@@ -44,7 +46,9 @@ class Timeouts {
             GameRepository repository,
             BackgroundWork background,
             DatabaseClock clock,
+            Heartbeat heartbeat,
             Settings settings) {
+        this.heartbeat = heartbeat;
         this.store = store;
         this.writer = writer;
         this.repository = repository;
@@ -61,9 +65,12 @@ class Timeouts {
 
     /** Never waits for the database, and says false if it would have to. */
     boolean isSurelyInTime(Game game) {
-        return clock.withoutWaiting()
-                .filter(now -> !timeOut(game, now).changesGame())
-                .isPresent();
+        Optional<List<Outage>> outages =
+                game.terms().pauseInOutage() ? heartbeat.outagesWithoutWaiting() : Optional.of(List.of());
+        return outages.isPresent()
+                && clock.withoutWaiting()
+                        .filter(now -> !timeOut(game, now, outages.get()).changesGame())
+                        .isPresent();
     }
 
     @Scheduled(every = "1s", delayed = "1s", concurrentExecution = SKIP)
@@ -105,6 +112,12 @@ class Timeouts {
     }
 
     private Transition timeOut(Game game, Instant now) {
-        return Timekeeping.endIfOverdue(game, now, idleAfter).versioned(now);
+        return timeOut(game, now, game.terms().pauseInOutage() && !game.isOver() ? heartbeat.outages() : List.of());
+    }
+
+    private Transition timeOut(Game game, Instant now, List<Outage> outages) {
+        Transition restored = Timekeeping.restoreTime(game, outages);
+        Transition ended = Timekeeping.endIfOverdue(restored.game(), now, idleAfter);
+        return (restored.changesGame() ? restored.then(same -> ended) : ended).versioned(now);
     }
 }

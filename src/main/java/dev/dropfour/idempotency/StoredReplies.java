@@ -106,7 +106,11 @@ public class StoredReplies implements PersonalData {
         if (plain[0] != FORMAT && request.equals(requestInJson(plain))) {
             return plain;
         }
-        throw Refusal.of(
+        throw keyReused();
+    }
+
+    static Refusal keyReused() {
+        return Refusal.of(
                 Refusal.Code.IDEMPOTENCY_KEY_REUSED,
                 "This Idempotency-Key was used for another path or body. Use a new key for a new request.");
     }

@@ -20,7 +20,13 @@ class AccountRow {
     @Nullable
     String name;
 
+    String handle;
+    boolean guest;
+    boolean signedIn;
+    boolean banned;
+    boolean nameLocked;
+
     Account toAccount() {
-        return new Account(number, app, player, name);
+        return new Account(number, app, player, name, handle, signedIn || !guest, banned, nameLocked);
     }
 }

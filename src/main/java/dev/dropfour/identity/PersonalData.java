@@ -1,11 +1,23 @@
 package dev.dropfour.identity;
 
 import java.util.List;
+import java.util.Map;
 
-/** What one feature keeps about players. Erasure finds every bean of this kind, so it needs no list of them. */
+/** What one feature keeps about players. Erasure and the export find every bean of this kind, so they need no list of them. */
 public interface PersonalData {
     /** The tables that hold it. {@code PersonalDataTest} fails for a table that nobody accounts for. */
     List<String> tables();
+
+    /** The lists that it adds to a player's export, by name. Each is a query that takes {@code :app} and {@code :player}. */
+    default Map<String, String> exported() {
+        return Map.of();
+    }
+
+    /** Takes the player out of whatever would start more games for them. It comes before a ban or an erasure resigns their games. */
+    default void withdraw(String app, String player) {}
+
+    /** Replaces the copies of the player's name. */
+    default void rename(String app, String player, String name) {}
 
     /** Erases what is kept under the player's id, once they have left their games. All features share one transaction. */
     default void erase(String app, String player) {}

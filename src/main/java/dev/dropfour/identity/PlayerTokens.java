@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Issues, checks and revokes player tokens. Only their hashes are stored, and nothing is cached, so a revocation holds at once. */
 @Singleton
@@ -16,15 +17,19 @@ public class PlayerTokens {
     // Each request by a player runs this, so it is shaped like the query for games.
     private static final String HOLDERS = """
             select wanted.hash, holder.* from unnest((select cast(:hashes as text[]))) as wanted (hash),
-                lateral (select number, app, id, name from player
+                lateral (select %s from player
                          where number = (select player from player_token where hash = wanted.hash) limit 1) as holder
-            """;
+            """.formatted(Accounts.COLUMNS);
 
     private final Database database;
+    private final Accounts accounts;
+    private final Identities identities;
     private final QueryBatcher<String, Optional<Account>> holders;
 
-    PlayerTokens(Database database) {
+    PlayerTokens(Database database, Accounts accounts, Identities identities) {
         this.database = database;
+        this.accounts = accounts;
+        this.identities = identities;
         holders = database.batchedReads(this::holders);
     }
 
@@ -37,39 +42,46 @@ public class PlayerTokens {
     }
 
     /** A token for an account that the caller's transaction has locked. */
-    public String issue(Account account) {
-        return issue(account, "");
+    public String issue(Account account, @Nullable Identity signedInBy) {
+        return issue(account, "", signedInBy == null ? null : signedInBy.hash());
     }
 
     /** Another token for the caller. One that has just been revoked gets none. */
     public String issueAnother(Caller.Player caller) {
-        return database.transaction(() -> issue(caller.account(), lockedToken(caller)));
+        return database.transaction(() -> issue(caller.account(), lockedToken(caller), null));
     }
 
     public void revokeOthers(Caller.Player caller) {
-        database.transaction(() -> revokeAllBut(caller.account(), lockedToken(caller), 0));
+        database.inTransaction(() -> revoke(caller.account(), lockedToken(caller)));
     }
 
     public void revokeAll(Account account) {
-        database.transaction(() -> {
-            lock(account);
-            return revokeAllBut(account, "", 0);
-        });
+        database.inTransaction(
+                () -> accounts.holdIfPresent(account).ifPresent(present -> revoke(accounts.lock(present), "")));
     }
 
-    /** Beyond the limit the oldest tokens go, apart from the one with the hash {@code kept}. */
-    private String issue(Account account, String kept) {
+    /** An identity that was linked with a borrowed token would otherwise outlive its revocation. */
+    private void revoke(Account account, String kept) {
+        identities.unlinkByRevoked(account, kept);
+        revokeAllBut(account, kept, 0);
+    }
+
+    /** Beyond the limit the oldest tokens go, apart from the one with the hash {@code kept}, whose identity the new one shares. */
+    private String issue(Account account, String kept, @Nullable String identity) {
         revokeAllBut(account, kept, MOST_FOR_A_PLAYER - (kept.isEmpty() ? 1 : 2));
         String token = Secrets.newPlayerToken();
-        database.sql("insert into player_token (hash, player) values (:hash, :player)")
+        database.sql(
+                        "insert into player_token (hash, player, identity) values (:hash, :player, coalesce(:identity, (select identity from player_token where hash = :kept)))")
+                .with("identity", identity)
+                .with("kept", kept)
                 .with("hash", Secrets.hash(token))
                 .with("player", account.number())
                 .execute();
         return token;
     }
 
-    private int revokeAllBut(Account account, String kept, int newest) {
-        return database.sql("""
+    private void revokeAllBut(Account account, String kept, int newest) {
+        database.sql("""
                 delete from player_token where hash = any(array(
                     select hash from player_token where player = :player and hash <> :kept order by number desc offset :newest))
                 """)
@@ -80,18 +92,12 @@ public class PlayerTokens {
     }
 
     /** Locks the caller's account, and gives the hash of their token if it still holds. */
-    private String lockedToken(Caller.Player caller) {
-        lock(caller.account());
+    public String lockedToken(Caller.Player caller) {
+        accounts.lock(caller.account());
         return database.sql("select hash from player_token where hash = :hash")
                 .with("hash", Secrets.hash(caller.token()))
                 .first(row -> row.text("hash"))
                 .orElseThrow(Caller::unrecognised);
-    }
-
-    private void lock(Account account) {
-        database.sql("select from player where number = :number for no key update")
-                .with("number", account.number())
-                .execute();
     }
 
     private List<Optional<Account>> holders(List<String> hashes) {

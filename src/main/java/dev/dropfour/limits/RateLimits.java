@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.dropfour.config.Settings;
 import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Caller;
 import io.github.bucket4j.Bucket;
 import io.micrometer.core.instrument.Counter;
@@ -12,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Token buckets for each client, on this replica. */
 @Singleton
@@ -21,8 +23,15 @@ public class RateLimits {
         REQUESTS,
         /** Generous: a chat platform fetches all of a bot's pictures from a few addresses, and may remember a failure for days. */
         FILES,
-        METRICS
+        METRICS,
+        /** Of all the players at one address who have an allowance of their own. */
+        PLAYERS,
+        /** Tokens that are looked up for an address that is over its limit, in case they have one. */
+        LOOKUPS
     }
+
+    /** How many addresses' worth the players at one address have together. */
+    public static final int SHARED_BY_PLAYERS = 10;
 
     private static final int BURST_SECONDS = 15;
     private static final int SCRAPES_PER_SECOND = 20;
@@ -36,6 +45,11 @@ public class RateLimits {
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
     private final Cache<String, Bucket> newGames =
             Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
+
+    /** By a token's hash: its player if they are vouched for, and else nothing. It chooses a bucket, and never lets anyone in. */
+    private final Cache<String, Optional<Long>> vouched =
+            Caffeine.newBuilder().maximumSize(MOST_CLIENTS).build();
+
     private final Settings.RateLimit settings;
 
     private final Counter charged;
@@ -51,9 +65,11 @@ public class RateLimits {
     public final class Charge {
         private final Key key;
         private final int perSecond;
+        private final @Nullable Charge shared;
         private long counted;
 
-        private Charge(Key key, int perSecond) {
+        private Charge(Key key, int perSecond, @Nullable Charge shared) {
+            this.shared = shared;
             this.key = key;
             this.perSecond = perSecond;
         }
@@ -69,7 +85,11 @@ public class RateLimits {
                         total - counted,
                         total,
                         () -> "Too many requests: the limit is " + perSecond + " a second.");
-                charged.increment((double) (total - counted));
+                if (shared == null) {
+                    charged.increment((double) (total - counted));
+                } else {
+                    shared.raiseTo((int) total);
+                }
                 counted = total;
             }
             return this;
@@ -82,8 +102,37 @@ public class RateLimits {
             case REQUESTS -> caller instanceof Caller.App ? settings.appPerSecond() : settings.clientPerSecond();
             case FILES -> settings.appPerSecond();
             case METRICS -> SCRAPES_PER_SECOND;
+            case PLAYERS -> SHARED_BY_PLAYERS * settings.clientPerSecond();
+            case LOOKUPS -> settings.clientPerSecond();
         };
-        return new Charge(new Key(allowance, caller.client()), perSecond);
+        Optional<Long> player = allowance == Allowance.REQUESTS && caller instanceof Caller.UncheckedPlayer token
+                ? vouched.asMap().getOrDefault(token.tokenHash(), Optional.empty())
+                : Optional.empty();
+        return player.isEmpty()
+                ? new Charge(new Key(allowance, caller.client()), perSecond, null)
+                : new Charge(new Key(allowance, "player " + player.get()), perSecond, open(Allowance.PLAYERS, caller));
+    }
+
+    /** Notes whose a token has turned out to be, for its next requests. */
+    public void learn(String tokenHash, Caller holder) {
+        if (!settings.enabled()) {
+            return;
+        }
+        if (holder instanceof Caller.Player player) {
+            vouched.put(
+                    tokenHash,
+                    Optional.of(player.account()).filter(Account::vouched).map(Account::number));
+        } else {
+            vouched.invalidate(tokenHash);
+        }
+    }
+
+    public boolean knows(String tokenHash) {
+        return vouched.asMap().containsKey(tokenHash);
+    }
+
+    public boolean areOn() {
+        return settings.enabled();
     }
 
     /** Games are stored for good, so an address may create only so many. An app is trusted with its own. */

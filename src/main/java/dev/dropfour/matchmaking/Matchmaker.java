@@ -1,5 +1,8 @@
 package dev.dropfour.matchmaking;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.db.Database;
 import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
@@ -11,90 +14,246 @@ import dev.dropfour.games.GameResult;
 import dev.dropfour.games.Games;
 import dev.dropfour.games.IssuedSecrets;
 import dev.dropfour.games.Referee;
-import dev.dropfour.games.storage.GameRepository;
+import dev.dropfour.games.Seating;
+import dev.dropfour.games.storage.Precondition;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
-import dev.dropfour.ratings.Ladders;
+import dev.dropfour.limits.RateLimits;
+import dev.dropfour.matchmaking.Seeks.Waiter;
+import dev.dropfour.people.Blocks;
+import dev.dropfour.ratings.RatingRepository;
 import dev.dropfour.rules.Seat;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Seats a player in the game that waits for what they want, or makes them one. The database allows one waiting game in each queue,
- * so of two who make one at the same moment, the second starts again and joins the first.
+ * Seats a player in a game that waits for what they want, or makes them one. It decides with no lock. The commit then checks that
+ * what it read still holds, and otherwise the request starts again.
  */
 @Singleton
 public class Matchmaker {
+    private static final int MOST_TRIES = 200;
+    private static final String TOO_MANY = "Too many are asking for this match just now. Try again in a moment.";
+
     private final Games games;
-    private final GameRepository repository;
+    private final Seeks seeks;
+    private final Seating seating;
     private final Referee referee;
     private final Committer committer;
+    private final RatedPlay ratedPlay;
+    private final RatingRepository ratings;
+    private final Blocks blocks;
+    private final RateLimits limits;
+    private final Database database;
     private final DatabaseClock clock;
 
     /** Requests for one queue would only lose races to one another. */
-    private final SerialWork turns = new SerialWork(
-            Duration.ofSeconds(15), "Too many are asking for this match just now. Try again in a moment.");
+    private final SerialWork turns = new SerialWork(Duration.ofSeconds(15), TOO_MANY);
 
-    Matchmaker(Games games, GameRepository repository, Referee referee, Committer committer, DatabaseClock clock) {
+    Matchmaker(
+            Games games,
+            Seeks seeks,
+            Seating seating,
+            Referee referee,
+            Committer committer,
+            RatedPlay ratedPlay,
+            RatingRepository ratings,
+            Blocks blocks,
+            RateLimits limits,
+            Database database,
+            DatabaseClock clock) {
         this.games = games;
-        this.repository = repository;
+        this.seeks = seeks;
+        this.seating = seating;
         this.referee = referee;
         this.committer = committer;
+        this.ratedPlay = ratedPlay;
+        this.ratings = ratings;
+        this.blocks = blocks;
+        this.limits = limits;
+        this.database = database;
         this.clock = clock;
     }
 
     public Uni<GameResult> match(Caller caller, Seek seek, @Nullable IdempotencyKey key) {
         String app = caller.requireAppOrItsPlayer();
         referee.requireMayCreate(caller);
-        if (caller instanceof Caller.App && seek.player() == null) {
+        Occupant seeker = Occupant.person(seek.name(), seek.player());
+        if (caller instanceof Caller.Player player) {
+            ratedPlay.check(player.account(), seek);
+            seeker = seating.of(player.account(), seek.name());
+        } else if (seek.player() == null) {
             throw Refusal.invalid("player", "'player' is missing. An app names the player who wants a match.");
         }
-        if (caller instanceof Caller.Player) {
-            requireOpenToAll(seek);
-        }
-        return Uni.createFrom().completionStage(turns.submit(seek.queueIn(app), () -> pair(caller, app, seek, key)));
+        Occupant occupant = seeker;
+        return Uni.createFrom()
+                .completionStage(turns.submit(
+                        seek.queueIn(app),
+                        () -> Stream.generate(() -> new Try(caller, seek, occupant, key).run())
+                                .limit(MOST_TRIES)
+                                .flatMap(Optional::stream)
+                                .findFirst()
+                                .orElseThrow(() -> Refusal.of(Refusal.Code.BUSY, TOO_MANY))));
     }
 
-    /** Friends who could choose one another could trade wins. */
-    private static void requireOpenToAll(Seek seek) {
-        String ladder = seek.rules().ladder();
-        if (ladder != null && seek.pool() != null) {
-            throw Refusal.invalid(
-                    "pool", "With a player token, a rated match is open to all. Leave out 'pool' or 'rated'.");
-        }
-        if (ladder != null && !ladder.equals(Ladders.usualFor(seek.variant()))) {
-            throw Refusal.invalid("ladder", "Only an app may name a ladder. Leave it out for this board's own.");
-        }
-    }
+    /** One try at a request, with what it has read. */
+    private final class Try {
+        private final Caller caller;
+        private final Seek seek;
+        private final Occupant occupant;
+        private final @Nullable IdempotencyKey key;
+        private final String app;
+        private final String player;
+        private final String queue;
+        private final Instant now = clock.instant();
+        private final List<Waiter> waiters;
+        private final RecentMatches recent;
 
-    private GameResult pair(Caller caller, String app, Seek seek, @Nullable IdempotencyKey key) {
-        Occupant seeker = caller instanceof Caller.Player player
-                ? games.asOccupant(player, seek.name())
-                : Occupant.person(seek.name(), seek.player());
-        Optional<GameResult> result = Optional.empty();
-        while (result.isEmpty()) {
-            Transition transition = repository
-                    .waitingIn(seek.queueIn(app))
-                    .flatMap(games::current)
+        Try(Caller caller, Seek seek, Occupant occupant, @Nullable IdempotencyKey key) {
+            this.caller = caller;
+            this.seek = seek;
+            this.occupant = occupant;
+            this.key = key;
+            app = caller.requireAppOrItsPlayer();
+            player = requireNonNull(occupant.player());
+            queue = seek.queueIn(app);
+            // In this order, so that an own game which is joined in between makes the commit's check fail.
+            recent = seeks.of(app, player);
+            waiters = seeks.waitingIn(queue, player);
+        }
+
+        Optional<GameResult> run() {
+            Optional<Game> unbegun = seek.exclusive() ? recent.unbegun() : Optional.empty();
+            if (unbegun.isPresent()) {
+                return giveAgain(unbegun.get().id());
+            }
+            Waiter own = waiters.stream()
+                    .filter(waiter -> waiter.player().equals(player))
+                    .findFirst()
+                    .orElse(null);
+            Duration pause = caller instanceof Caller.Player
+                            && limits.areOn()
+                            && seek.clock().live()
+                    ? recent.pause(now)
+                    : Duration.ZERO;
+            if (own == null && !pause.isZero()) {
+                return Optional.of(committer.unlessRepeated(
+                        key,
+                        Refusal.rateLimited(
+                                "You have not moved in several recent matches. Play those, or wait as long as Retry-After says.",
+                                pause)));
+            }
+            boolean staysPut = own != null && (own.range() == null || seek.ratingRange() == null || !pause.isZero());
+            Optional<Waiter> opponent = staysPut ? Optional.empty() : choose(own);
+            if (opponent.isPresent()) {
+                return join(opponent.get(), own);
+            }
+            return own == null ? waitForOne() : giveAgain(own.gameId());
+        }
+
+        private Optional<Waiter> choose(@Nullable Waiter own) {
+            Map<String, Waiter> byPlayer = new HashMap<>();
+            waiters.stream()
+                    .filter(waiter -> waiter.deadline().isAfter(now))
+                    .forEach(waiter -> byPlayer.put(waiter.player(), waiter));
+            String ladder = seek.rules().ladder();
+            ToIntFunction<String> rating = ladder == null || byPlayer.isEmpty()
+                    ? anyone -> 0
+                    : ratings.wholeRatings(
+                            app,
+                            ladder,
+                            Stream.concat(Stream.of(player), byPlayer.keySet().stream())
+                                    .toList());
+            Function<Waiter, Seeker> seeker = waiter ->
+                    new Seeker(waiter.player(), rating.applyAsInt(waiter.player()), waiter.range(), waiter.since());
+            return (own == null
+                            ? new Seeker(player, rating.applyAsInt(player), seek.ratingRange(), now)
+                            : seeker.apply(own))
+                    .choose(
+                            byPlayer.values().stream().map(seeker).toList(),
+                            blocks.among(app, player, byPlayer.keySet()),
+                            recent.avoided(),
+                            now)
+                    .map(chosen -> byPlayer.get(chosen.player()));
+        }
+
+        private Optional<GameResult> giveAgain(String gameId) {
+            return games.current(gameId)
+                    .filter(game -> !game.isOver())
+                    .flatMap(game -> commit(List.of(Transition.none(game))));
+        }
+
+        private Optional<GameResult> waitForOne() {
+            Transition created = seek.waitingGame(
+                    app,
+                    occupant,
+                    waiters.stream().noneMatch(waiter -> waiter.place().equals(queue)));
+            // Two who would take each other must not both begin to wait.
+            return commit(
+                    List.of(created),
+                    () -> isUnchanged(List.of(recent), queue)
+                            && waiters.containsAll(seeks.waitingIn(queue, player))
+                            && note(created));
+        }
+
+        private Optional<GameResult> join(Waiter opponent, @Nullable Waiter own) {
+            RecentMatches theirs = opponent.exclusive() ? seeks.of(app, opponent.player()) : null;
+            Set<String> ids = new LinkedHashSet<>();
+            if (own != null) {
+                ids.add(own.gameId());
+            }
+            if (seek.exclusive() || (own != null && own.exclusive())) {
+                recent.waiting().forEach(game -> ids.add(game.id()));
+            }
+            if (theirs != null) {
+                theirs.waiting().forEach(game -> ids.add(game.id()));
+            }
+            ids.remove(opponent.gameId());
+            List<Game> waiting = Stream.concat(ids.stream(), Stream.of(opponent.gameId()))
+                    .flatMap(id -> games.current(id).stream())
                     .filter(game -> game.status() == Status.WAITING)
-                    .map(waiting -> join(waiting, seeker))
-                    .orElseGet(() -> seek.waitingGame(app, seeker));
-            result = committer.commit(caller, List.of(transition), clock.instant(), IssuedSecrets.NONE, key);
+                    .toList();
+            if (waiting.size() <= ids.size()) {
+                return Optional.empty();
+            }
+            Transition joined =
+                    waiting.get(ids.size()).join(occupant, Secrets.newSeed() % 2 == 0 ? Seat.RED : Seat.YELLOW);
+            return commit(
+                    Stream.concat(waiting.stream().limit(ids.size()).map(Game::cancel), Stream.of(joined))
+                            .toList(),
+                    () -> isUnchanged(theirs == null ? List.of(recent) : List.of(recent, theirs)) && note(joined));
         }
-        return result.get();
-    }
 
-    private static Transition join(Game waiting, Occupant seeker) {
-        boolean own =
-                Objects.equals(seeker.player(), waiting.lineup().at(Seat.RED).player());
-        return own
-                ? Transition.none(waiting)
-                : waiting.join(seeker, Secrets.newSeed() % 2 == 0 ? Seat.RED : Seat.YELLOW);
+        /** Locks these players and anything else that is named, and says whether their matches are as they were read. */
+        private boolean isUnchanged(List<RecentMatches> read, String... more) {
+            database.lock(Stream.concat(
+                            read.stream().map(matches -> "seeks " + app + " " + matches.player()), Stream.of(more))
+                    .toList());
+            return read.stream()
+                    .allMatch(matches ->
+                            seeks.of(app, matches.player()).statuses().equals(matches.statuses()));
+        }
+
+        private boolean note(Transition seated) {
+            seeks.add(app, player, seated.game().id(), seek, now);
+            return true;
+        }
+
+        private Optional<GameResult> commit(List<Transition> transitions, Precondition... preconditions) {
+            return committer.commit(caller, transitions, now, IssuedSecrets.NONE, key, preconditions);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.dropfour.matchmaking;
 
+import dev.dropfour.game.BalancedOpenings;
 import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Clock;
 import dev.dropfour.game.Game;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player whom an app asks for
  * @param pool only those who name the same one are paired
+ * @param ratingRange see {@link Seeker}
+ * @param exclusive whether the player wants one game at a time
  */
 public record Seek(
         @Nullable String player,
@@ -33,32 +36,48 @@ public record Seek(
         @Nullable String pool,
         Variant variant,
         Clock clock,
-        Rules rules) {
+        Rules rules,
+        @Nullable Integer ratingRange,
+        boolean exclusive) {
     /** The same for all who would play each other. How long each will wait is their own affair. */
     String queueIn(String app) {
         TimeControl control = clock.control();
         // No part can hold a line end.
+        // The later terms add nothing unless they are used, so that release 1.1 has the same queues.
+        String later = (rules.balanced() ? "\nbalanced" : "")
+                + (rules.rematch() ? "" : "\nno rematch")
+                + (rules.forfeit() ? "\nforfeit" : "");
         return Secrets.hash(Stream.<@Nullable Object>of(
-                        app,
-                        pool,
-                        rules.ladder(),
-                        variant.columns(),
-                        variant.rows(),
-                        variant.connect(),
-                        clock.turnSeconds(),
-                        control == null ? null : control.initialSeconds(),
-                        control == null ? null : control.incrementSeconds(),
-                        clock.remindSeconds())
-                .map(part -> Objects.toString(part, ""))
-                .collect(Collectors.joining("\n")));
+                                app,
+                                pool,
+                                rules.ladder(),
+                                variant.columns(),
+                                variant.rows(),
+                                variant.connect(),
+                                clock.turnSeconds(),
+                                control == null ? null : control.initialSeconds(),
+                                control == null ? null : control.incrementSeconds(),
+                                clock.remindSeconds())
+                        .map(part -> Objects.toString(part, ""))
+                        .collect(Collectors.joining("\n"))
+                + later);
     }
 
-    Transition waitingGame(String app, Occupant seeker) {
+    /** The database allows one waiting game in a place. Release 1.1 looks only in the queue's own, and knows no ranges. */
+    Transition waitingGame(String app, Occupant seeker, boolean ownPlaceIsFree) {
+        String id = Secrets.newId();
+        String place = queueIn(app) + (ownPlaceIsFree && ratingRange == null && !exclusive ? "" : ":" + id);
         BySeat<Occupant> occupants = new BySeat<>(seeker, new Occupant(null, true, null, null));
         return Game.create(
-                Secrets.newId(),
-                new Lineup(occupants, app, null, Map.of(), null, queueIn(app)),
+                id,
+                new Lineup(occupants, app, null, Map.of(), null, place),
                 Position.empty(variant, Seat.RED),
-                new Terms(0, Secrets.newSeed(), clock, rules, Origin.QUICK_MATCH, Series.NEW));
+                new Terms(
+                        rules.balanced() ? BalancedOpenings.DISCS : 0,
+                        Secrets.newSeed(),
+                        clock,
+                        rules,
+                        Origin.QUICK_MATCH,
+                        Series.NEW));
     }
 }

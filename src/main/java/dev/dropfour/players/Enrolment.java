@@ -6,6 +6,7 @@ import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Accounts;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Names;
 import dev.dropfour.identity.PlayerTokens;
 import dev.dropfour.identity.Secrets;
 import dev.dropfour.limits.RateLimits;
@@ -26,10 +27,12 @@ public class Enrolment {
     private final AppKeys apps;
     private final Accounts accounts;
     private final PlayerTokens tokens;
+    private final Names names;
     private final RateLimits limits;
     private final Database database;
 
-    Enrolment(AppKeys apps, Accounts accounts, PlayerTokens tokens, RateLimits limits, Database database) {
+    Enrolment(AppKeys apps, Accounts accounts, PlayerTokens tokens, Names names, RateLimits limits, Database database) {
+        this.names = names;
         this.apps = apps;
         this.accounts = accounts;
         this.tokens = tokens;
@@ -42,12 +45,26 @@ public class Enrolment {
                 .orElseThrow(() -> Refusal.of(
                         Refusal.Code.UNAUTHORIZED,
                         "There are no guests here. Get a token from your app's backend, or set DROPFOUR_GUEST_APP."));
+        return database.transaction(() -> {
+            Account account = openGuest(caller, app, name);
+            return new Enrolled(account, tokens.issue(account, null));
+        });
+    }
+
+    /** In the caller's transaction. */
+    public Account openGuest(Caller caller, String app, @Nullable String name) {
+        String accepted = names.accept(name);
         limits.chargeNewGuest(caller);
-        return enrol(app, "guest-" + Secrets.newId(), name);
+        return accounts.open(app, "guest-" + Secrets.newId(), accepted);
     }
 
     public Enrolled tokenFor(Caller caller, String player, @Nullable String name) {
-        return enrol(caller.requireApp(), player, name);
+        String app = caller.requireApp();
+        return database.transaction(() -> {
+            Account account = accounts.open(app, player, name);
+            accounts.vouchFor(account);
+            return new Enrolled(account, tokens.issue(account, null));
+        });
     }
 
     public void revokeTokensOf(Caller caller, String player) {
@@ -61,12 +78,5 @@ public class Enrolment {
 
     public void revokeOtherTokens(Caller caller) {
         tokens.revokeOthers(caller.requirePlayer());
-    }
-
-    private Enrolled enrol(String app, String player, @Nullable String name) {
-        return database.transaction(() -> {
-            Account account = accounts.open(app, player, name);
-            return new Enrolled(account, tokens.issue(account));
-        });
     }
 }

@@ -2,15 +2,13 @@ package dev.dropfour.players;
 
 import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Database;
-import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.Games;
-import dev.dropfour.games.storage.Commit;
-import dev.dropfour.games.storage.FinishedGames;
 import dev.dropfour.games.storage.GameRepository;
-import dev.dropfour.games.storage.GameWriter;
+import dev.dropfour.games.storage.PlayerSeats;
 import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.PersonalData;
 import dev.dropfour.rules.Seat;
@@ -24,32 +22,31 @@ import java.util.List;
  */
 @Singleton
 public class Erasure {
+    private final Accounts accounts;
     private final Games games;
     private final GameRepository repository;
-    private final GameWriter writer;
-    private final FinishedGames finished;
+
+    private final PlayerSeats seats;
     private final GameCopies copies;
     private final List<PersonalData> features;
     private final Database database;
-    private final DatabaseClock clock;
 
     Erasure(
+            Accounts accounts,
             Games games,
             GameRepository repository,
-            GameWriter writer,
-            FinishedGames finished,
+            PlayerSeats seats,
             GameCopies copies,
             @All List<PersonalData> features,
-            Database database,
-            DatabaseClock clock) {
+            Database database) {
+        this.accounts = accounts;
         this.games = games;
         this.repository = repository;
-        this.writer = writer;
-        this.finished = finished;
+
+        this.seats = seats;
         this.copies = copies;
         this.features = features;
         this.database = database;
-        this.clock = clock;
     }
 
     public void eraseCaller(Caller caller) {
@@ -62,12 +59,13 @@ public class Erasure {
     }
 
     private void erase(String app, String player) {
+        features.forEach(feature -> feature.withdraw(app, player));
         leaveGames(app, player);
         // Once the account is gone its tokens start no more games, but one may have started just before.
         do {
-            database.transaction(() -> {
+            database.inTransaction(() -> {
+                accounts.exclude(app, player);
                 features.forEach(feature -> feature.erase(app, player));
-                return true;
             });
         } while (leaveGames(app, player));
     }
@@ -82,13 +80,12 @@ public class Erasure {
     }
 
     private int leaveSomeGames(String app, String player) {
-        List<String> unfinished = repository.unfinishedOf(app, player, BackgroundWork.BATCH);
-        unfinished.forEach(
-                id -> games.current(id).filter(game -> !game.isOver()).ifPresent(game -> resign(game, player)));
+        List<String> unfinished = repository.unfinishedOf(app, player, false, BackgroundWork.BATCH);
+        unfinished.forEach(id -> games.changeUnfinished(id, game -> leave(game, player)));
         int found = unfinished.size();
         for (Seat seat : Seat.values()) {
             found += database.transaction(() -> {
-                List<String> ids = finished.scrub(app, player, seat);
+                List<String> ids = seats.scrub(app, player, seat);
                 copies.erase(ids);
                 return ids.size();
             });
@@ -97,10 +94,8 @@ public class Erasure {
     }
 
     /** Ends the game and erases the seat in one change, so that the news of the end names nobody. A lost race is tried again later. */
-    private void resign(Game game, String player) {
-        for (Seat seat : game.lineup().seats(occupant -> player.equals(occupant.player()))) {
-            Transition left = game.resign(seat).then(over -> over.erase(seat)).versioned(clock.instant());
-            writer.save(Commit.of(left));
-        }
+    private static Transition leave(Game game, String player) {
+        Seat seat = game.lineup().seatOf(player);
+        return game.resign(seat).then(over -> over.erase(seat));
     }
 }

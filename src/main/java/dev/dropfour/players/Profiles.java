@@ -1,14 +1,20 @@
 package dev.dropfour.players;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.games.storage.TimeSpan;
 import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Accounts;
 import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.Identities;
+import dev.dropfour.identity.Names;
 import dev.dropfour.ratings.Ladders;
 import dev.dropfour.scores.Scoreboard;
+import dev.dropfour.training.PuzzleRecord;
+import dev.dropfour.training.PuzzleRecords;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,47 +22,82 @@ import org.jspecify.annotations.Nullable;
 /** One player's name, results and ratings, for their app or for themselves. */
 @Singleton
 public class Profiles {
-    /** The name is the one that the player chose or, with none, that of their latest finished game. */
-    public record Profile(@Nullable String name, Scoreboard.PlayerRecord results, List<Ladders.Ranked> ratings) {}
+    /**
+     * @param name the one that the player chose or, with none, that of their latest finished game
+     * @param issuers those that they can sign in by
+     */
+    public record Profile(
+            @Nullable Account account,
+            @Nullable String name,
+            List<String> issuers,
+            Scoreboard.PlayerRecord results,
+            List<Ladders.Ranked> ratings,
+            @Nullable PuzzleRecord puzzles) {}
 
     private final Accounts accounts;
+    private final Identities identities;
+    private final Names names;
     private final Scoreboard scoreboard;
     private final Ladders ladders;
+    private final PuzzleRecords puzzles;
 
-    Profiles(Accounts accounts, Scoreboard scoreboard, Ladders ladders) {
+    Profiles(
+            Accounts accounts,
+            Identities identities,
+            Names names,
+            Scoreboard scoreboard,
+            Ladders ladders,
+            PuzzleRecords puzzles) {
         this.accounts = accounts;
+        this.identities = identities;
+        this.names = names;
         this.scoreboard = scoreboard;
         this.ladders = ladders;
+        this.puzzles = puzzles;
     }
 
     /** Of the filter's player. */
     public Profile forApp(Caller caller, GameFilter filter) {
-        String app = caller.requireApp();
         return profile(
                 caller,
                 filter,
-                accounts.named(app, requireNonNull(filter.player()))
-                        .map(Account::name)
+                accounts.named(caller.requireApp(), requireNonNull(filter.player()))
                         .orElse(null));
     }
 
     public Profile own(Caller caller, GameFilter filter) {
         Account account = caller.requirePlayer().account();
-        return profile(caller, filter.ofOwnGames(account.id()), account.name());
+        return profile(caller, filter.ofOwnGames(account.id()), account);
+    }
+
+    /** Over all of the games of a player, who is the caller or one of theirs. */
+    public Profile whole(Caller caller, String player) {
+        return profile(
+                caller,
+                new GameFilter(null, player, null, TimeSpan.ALWAYS),
+                accounts.named(caller.requireAppOrItsPlayer(), player).orElse(null));
     }
 
     public Profile rename(Caller caller, String name) {
         Account account = caller.requirePlayer().account();
-        accounts.rename(account, name);
-        return profile(caller, new GameFilter(null, account.id(), null, null, TimeSpan.ALWAYS), name);
+        if (account.nameLocked() || !accounts.rename(account, requireNonNullElse(names.accept(name), ""))) {
+            throw Refusal.of(
+                    Refusal.Code.FORBIDDEN,
+                    "Your name has been locked by whoever runs this app. Ask them to change it.");
+        }
+        return whole(caller, account.id());
     }
 
-    private Profile profile(Caller caller, GameFilter filter, @Nullable String chosenName) {
+    private Profile profile(Caller caller, GameFilter filter, @Nullable Account account) {
         Scoreboard.PlayerRecord results = scoreboard.recordOf(caller, filter);
+        Scoreboard.Standing standing = results.standing();
+        String app = caller.requireAppOrItsPlayer();
         return new Profile(
-                chosenName != null ? chosenName : results.standing().name(),
+                account,
+                account == null ? standing.name() : account.nameOr(standing::name),
+                account == null ? List.of() : identities.issuersOf(account),
                 results,
-                ladders.placesOf(
-                        caller.requireAppOrItsPlayer(), results.standing().player()));
+                ladders.placesOf(app, standing.player()),
+                puzzles.of(app, standing.player()).orElse(null));
     }
 }

@@ -37,6 +37,16 @@ public record Puzzle(String id, Difficulty difficulty, String moves, String line
         return (line.length() + 1) / 2;
     }
 
+    /** On the scale of players' puzzle ratings. It follows from the grade and the length, and never changes. */
+    public int rating() {
+        int base = switch (difficulty) {
+            case EASY -> 700;
+            case MEDIUM -> 1000;
+            case HARD -> 1300;
+        };
+        return base + 120 * winIn();
+    }
+
     /** The task, as a bot can post it. */
     public String text() {
         return PuzzleTexts.task(position(), winIn());

@@ -9,11 +9,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The puzzles that ship with the service. Immutable. Their file may only grow at its end. */
 public final class Puzzles {
@@ -29,10 +32,13 @@ public final class Puzzles {
     private final Map<String, Puzzle> byId;
     private final Map<Difficulty, List<Puzzle>> byDifficulty;
 
+    private final Map<Integer, List<Puzzle>> byRating;
+
     Puzzles(List<Puzzle> puzzles) {
         all = List.copyOf(puzzles);
         byId = all.stream().collect(toMap(Puzzle::id, puzzle -> puzzle));
         byDifficulty = all.stream().collect(groupingBy(Puzzle::difficulty));
+        byRating = all.stream().collect(groupingBy(Puzzle::rating));
     }
 
     public static Puzzles load() {
@@ -65,8 +71,38 @@ public final class Puzzles {
 
     /** A seed gives the same puzzle until puzzles are added. */
     public Puzzle random(Difficulty difficulty, long seed) {
-        List<Puzzle> puzzles = of(difficulty);
-        return puzzles.get(new SplittableRandom(seed).nextInt(puzzles.size()));
+        return pick(of(difficulty), seed).orElseThrow();
+    }
+
+    /** The same among those of one length, and of any difficulty unless one is given. */
+    public Optional<Puzzle> random(@Nullable Difficulty difficulty, int winIn, long seed) {
+        return pick(
+                (difficulty == null ? all : of(difficulty))
+                        .stream().filter(puzzle -> puzzle.winIn() == winIn).toList(),
+                seed);
+    }
+
+    /** One of those whose rating is nearest, but for those with these ids. */
+    public Optional<Puzzle> near(double rating, Set<String> tried, long seed) {
+        return byRating.keySet().stream()
+                .sorted(Comparator.comparingDouble(own -> Math.abs(own - rating)))
+                .flatMap(own -> pick(
+                        requireNonNull(byRating.get(own)).stream()
+                                .filter(puzzle -> !tried.contains(puzzle.id()))
+                                .toList(),
+                        seed)
+                        .stream())
+                .findFirst();
+    }
+
+    public boolean isOfTheDay(Puzzle puzzle, LocalDate date) {
+        return daily(date, puzzle.difficulty(), date).equals(Optional.of(puzzle));
+    }
+
+    private static Optional<Puzzle> pick(List<Puzzle> puzzles, long seed) {
+        return puzzles.isEmpty()
+                ? Optional.empty()
+                : Optional.of(puzzles.get(new SplittableRandom(seed).nextInt(puzzles.size())));
     }
 
     private List<Puzzle> of(Difficulty difficulty) {

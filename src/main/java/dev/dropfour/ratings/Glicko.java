@@ -47,7 +47,7 @@ public record Glicko(double rating, double deviation, double volatility) {
         return (long) Math.ceil((square(PROVISIONAL_FROM) - square(deviation)) / square(SCALE * volatility));
     }
 
-    int wholeRating() {
+    public int wholeRating() {
         return (int) Math.round(rating);
     }
 

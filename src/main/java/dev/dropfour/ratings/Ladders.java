@@ -26,6 +26,7 @@ public class Ladders {
             long rank,
             String player,
             @Nullable String name,
+            @Nullable String handle,
             Glicko rating,
             int games) {}
 
@@ -35,20 +36,21 @@ public class Ladders {
 
     /** The name is the one that the player chose or, with none, that of their latest rated game. */
     private static final String COLUMNS = """
-            ladder, player, coalesce((select name from player where app = own.app and id = own.player), name) as name,
+            ladder, player, nullif(coalesce((select name from player where app = own.app and id = own.player), name), '') as name,
+            (select handle from player where app = own.app and id = own.player) as handle,
             rating, deviation, volatility, played_at, games, place, id""";
 
     /** The rank is worked out once, for the first of the page. */
     private static final String PAGE = """
             with page as (
-                select * from rating where app = :app and ladder = :ladder and (place, id) > (:place, :id) order by place, id limit :limit)
+                select * from rating where app = :app and ladder = :ladder and (place, id) > (:place, :id) and not banned order by place, id limit :limit)
             select (select rank_of(top) from rating top where id = (select id from page order by place, id limit 1))
                     + row_number() over (order by place, id) - 1 as rank, %s
             from page own order by place, id
             """.formatted(COLUMNS);
 
     private static final String OF_PLAYER = """
-            select rank_of(own) as rank, %s from rating own where app = :app and player = :player order by games desc, ladder limit 200
+            select rank_of(own) as rank, %s from rating own where app = :app and player = :player and not banned order by games desc, ladder limit 200
             """.formatted(COLUMNS);
 
     private final Database database;
@@ -100,6 +102,7 @@ public class Ladders {
                 row.bigint("rank"),
                 row.text("player"),
                 row.textOrNull("name"),
+                row.textOrNull("handle"),
                 RatingRow.asOf(now, last, row.time("played_at")),
                 row.integer("games"));
     }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.GameEvent;
+import dev.dropfour.game.Lineup;
 import dev.dropfour.game.Occupant;
 import dev.dropfour.game.SeatRating;
-import dev.dropfour.game.Status;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Amender;
 import dev.dropfour.rules.Seat;
@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Shows each seat's rating as a rated game begins, and changes both in the commit that ends it. */
@@ -29,8 +30,7 @@ class RatedGames implements Amender {
 
     @Override
     public boolean amends(Transition transition) {
-        return transition.game().terms().rules().ladder() != null
-                && (transition.createsGame() || transition.has(GameEvent.Joined.class) || counts(transition));
+        return transition.game().terms().rules().ladder() != null && (transition.seatsSomeone() || counts(transition));
     }
 
     @Override
@@ -41,19 +41,24 @@ class RatedGames implements Amender {
     }
 
     private static boolean counts(Transition transition) {
-        return transition.has(GameEvent.Ended.class) && transition.game().status() != Status.ABANDONED;
+        return transition.has(GameEvent.Ended.class) && transition.game().countsForRating();
     }
 
     private Transition show(Transition transition, String app, String ladder) {
+        Lineup lineup = transition.game().lineup();
+        List<Seat> seats = lineup.seats(occupant -> occupant.player() != null);
+        ToIntFunction<String> rating = ratings.wholeRatings(
+                app,
+                ladder,
+                seats.stream()
+                        .map(seat -> requireNonNull(lineup.at(seat).player()))
+                        .toList());
         Transition shown = transition;
-        for (Seat seat : Seat.values()) {
-            String player = transition.game().lineup().at(seat).player();
-            if (player != null) {
-                Glicko rating = ratings.of(app, ladder, player)
-                        .map(row -> row.asOf(row.playedAt))
-                        .orElse(Glicko.NEWCOMER);
-                shown = shown.showing(seat, new SeatRating(rating.wholeRating(), null));
-            }
+        for (Seat seat : seats) {
+            shown = shown.showing(
+                    seat,
+                    new SeatRating(
+                            rating.applyAsInt(requireNonNull(lineup.at(seat).player())), null));
         }
         return shown;
     }

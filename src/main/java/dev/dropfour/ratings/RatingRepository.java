@@ -5,9 +5,12 @@ import dev.dropfour.identity.PersonalData;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 @Singleton
 public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long>, PersonalData {
@@ -29,8 +32,34 @@ public class RatingRepository implements PanacheRepositoryBase<RatingRow, Long>,
         database.panache(() -> delete("app = ?1 and player = ?2", app, player));
     }
 
-    Optional<RatingRow> of(String app, String ladder, String player) {
-        return database.panache(() -> find(OF_PLAYER, app, player, ladder).singleResultOptional());
+    @Override
+    public Map<String, String> exported() {
+        return Map.of("ratingDetails", """
+                select ladder, name, rating, deviation, volatility, games, played_at as "playedAt", established_until as "establishedUntil"
+                from rating where app = :app and player = :player order by ladder
+                """);
+    }
+
+    /** The rating of each of these players, which is a newcomer's if they have none. */
+    public ToIntFunction<String> wholeRatings(String app, String ladder, Collection<String> players) {
+        Map<String, Double> found = database.sql("""
+                select found.* from unnest((select cast(:players as text[]))) as wanted (id),
+                    lateral (select player, rating from rating where app = :app and player = wanted.id and ladder = :ladder limit 1) as found
+                """)
+                .with("app", app)
+                .with("ladder", ladder)
+                .with("players", players)
+                .by("player", row -> row.get("rating", Double.class));
+        return player -> (int) Math.round(found.getOrDefault(player, Glicko.NEWCOMER.rating()));
+    }
+
+    /** Takes a player off every ladder, or puts them back. */
+    public void setBanned(String app, String player, boolean banned) {
+        database.sql("update rating set banned = :banned where app = :app and player = :player and banned <> :banned")
+                .with("app", app)
+                .with("player", player)
+                .with("banned", banned)
+                .execute();
     }
 
     /** The player's row, a newcomer's if they had none, locked for the caller's transaction. */

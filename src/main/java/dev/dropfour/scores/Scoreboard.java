@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Scoreboard {
     public record Results(long wins, long losses, long draws) {
-        private static Results of(Row row) {
+        public static Results of(Row row) {
             return new Results(row.bigint("wins"), row.bigint("losses"), row.bigint("draws"));
         }
     }
@@ -90,7 +90,7 @@ public class Scoreboard {
     public Page<Standing> mostWinsFirst(
             Caller caller, @Nullable String label, TimeSpan span, int limit, @Nullable String cursor) {
         String app = caller.requireApp();
-        GameFilter filter = new GameFilter(label, null, null, null, span);
+        GameFilter filter = new GameFilter(label, null, null, span);
         Matcher place = cursor == null ? null : Cursor.read("cursor", cursor, PLACE);
         String sql = label == null && span.equals(TimeSpan.ALWAYS)
                 ? FROM_TOTALS

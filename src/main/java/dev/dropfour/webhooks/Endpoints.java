@@ -135,7 +135,7 @@ class Endpoints {
                 wanted == null || known.containsAll(wanted),
                 EVENTS + " may name only these: " + String.join(", ", known) + ".");
         return Stream.of(WebhookType.values())
-                .filter(type -> wanted == null || wanted.contains(type.word()))
+                .filter(type -> wanted == null ? type.isAboutAGame() : wanted.contains(type.word()))
                 .collect(Collectors.toSet());
     }
 }

@@ -9,12 +9,12 @@ import dev.dropfour.identity.PersonalData;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The table of webhooks that have yet to be delivered. The migration explains its columns. */
 @Singleton
 class Outbox implements PersonalData {
-    record Delivery(String id, String app, String gameId, String body) {}
+    record Delivery(String id, String app, @Nullable String gameId, String body) {}
 
     /** A delivery that was tried. */
     record Tried(String id, ReceiverAnswer answer) {}
@@ -78,6 +78,14 @@ class Outbox implements PersonalData {
     }
 
     @Override
+    public void erase(String app, String player) {
+        database.sql("delete from delivery where game_id is null and app = :app and :player = any(players)")
+                .with("app", app)
+                .with("player", player)
+                .execute();
+    }
+
+    @Override
     public void eraseCopiesOf(List<String> gameIds) {
         database.sql("delete from delivery where game_id = any(:ids)")
                 .with("ids", gameIds)
@@ -87,10 +95,19 @@ class Outbox implements PersonalData {
     /** In the caller's transaction. */
     void add(List<Delivery> deliveries) {
         database.sql("insert into delivery (id, app, game_id, body) select * from unnest(:ids, :apps, :games, :bodies)")
-                .with("ids", column(deliveries, Delivery::id))
-                .with("apps", column(deliveries, Delivery::app))
-                .with("games", column(deliveries, Delivery::gameId))
-                .with("bodies", column(deliveries, Delivery::body))
+                .with("ids", deliveries, Delivery::id)
+                .with("apps", deliveries, Delivery::app)
+                .with("games", deliveries, Delivery::gameId)
+                .with("bodies", deliveries, Delivery::body)
+                .execute();
+    }
+
+    void add(Delivery delivery, List<String> players) {
+        database.sql("insert into delivery (id, app, body, players) values (:id, :app, :body, :players)")
+                .with("id", delivery.id())
+                .with("app", delivery.app())
+                .with("body", delivery.body())
+                .with("players", players)
                 .execute();
     }
 
@@ -98,7 +115,7 @@ class Outbox implements PersonalData {
     List<Delivery> claim(Endpoint endpoint, int most) {
         return about(endpoint, CLAIM)
                 .with("most", most)
-                .list(row -> new Delivery(row.text("id"), endpoint.app(), row.text("game_id"), row.text("body")));
+                .list(row -> new Delivery(row.text("id"), endpoint.app(), row.textOrNull("game_id"), row.text("body")));
     }
 
     void settle(Endpoint endpoint, List<Tried> tries) {
@@ -108,8 +125,8 @@ class Outbox implements PersonalData {
                 tries.stream().filter(tried -> !tried.answer().isSuccess()).toList();
         List<ReceiverAnswer> failures = failed.stream().map(Tried::answer).toList();
         about(endpoint, SETTLE)
-                .with("delivered", column(delivered, Tried::id))
-                .with("failed", column(failed, Tried::id))
+                .with("delivered", delivered, Tried::id)
+                .with("failed", failed, Tried::id)
                 .with(
                         "waits",
                         failures.stream().map(ReceiverAnswer::retryAfterSeconds).toArray(Long[]::new))
@@ -153,9 +170,5 @@ class Outbox implements PersonalData {
 
     private Sql about(Endpoint endpoint, String statement) {
         return database.sql(statement).with("app", endpoint.app()).with("url", endpoint.urlHash());
-    }
-
-    private static <T> List<String> column(List<T> rows, Function<T, String> value) {
-        return rows.stream().map(value).toList();
     }
 }

@@ -9,14 +9,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a webhook tells of. */
-enum WebhookType {
+public enum WebhookType {
     CREATED,
     STARTED,
     MOVED,
     UNDONE,
     OFFERED,
     REMINDER,
-    ENDED;
+    ENDED,
+    PLAYER_REPORTED,
+    TOURNAMENT_ROUND,
+    TOURNAMENT_ENDED;
 
     private static final Map<Class<? extends GameEvent>, WebhookType> BY_EVENT = Map.of(
             GameEvent.Created.class, CREATED,
@@ -38,7 +41,12 @@ enum WebhookType {
         return types;
     }
 
+    /** A receiver that has not named its types expects a game as the data. */
+    boolean isAboutAGame() {
+        return !name().contains("_");
+    }
+
     String word() {
-        return "game." + name().toLowerCase(Locale.ROOT);
+        return (isAboutAGame() ? "game." : "") + name().toLowerCase(Locale.ROOT).replace('_', '.');
     }
 }

@@ -18,6 +18,8 @@ final class Callers {
     /** The system property that has the port to which that app's webhooks go. */
     static final String WEBHOOK_PORT = "test.webhook.port";
 
+    static final String ISSUER_PORT = "test.issuer.port";
+
     static final Client NOBODY = new Client(() -> RestAssured.port, Map.of(), true);
     static final Client APP = bearing(APP_KEY);
     static final Client RIVAL = bearing(RIVAL_KEY);

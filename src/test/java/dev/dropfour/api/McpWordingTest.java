@@ -35,6 +35,8 @@ class McpWordingTest {
     @CsvSource({
         "new_game, createGame",
         "get_game, getGame",
+        "join_game, joinGame",
+        "get_tournament, getTournament",
         "make_move, makeMove",
         "resign, resign",
         "hint, getGameHint getPositionHint",

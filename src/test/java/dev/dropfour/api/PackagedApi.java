@@ -38,6 +38,24 @@ class QuickMatchIT extends QuickMatchTest {}
 class AskedRematchIT extends AskedRematchTest {}
 
 @QuarkusIntegrationTest
+class SignInIT extends SignInTest {}
+
+@QuarkusIntegrationTest
+class PeopleIT extends PeopleTest {}
+
+@QuarkusIntegrationTest
+class ModerationIT extends ModerationTest {}
+
+@QuarkusIntegrationTest
+class FairPlayIT extends FairPlayTest {}
+
+@QuarkusIntegrationTest
+class TournamentsIT extends TournamentsTest {}
+
+@QuarkusIntegrationTest
+class CoachIT extends CoachTest {}
+
+@QuarkusIntegrationTest
 class ErasureIT extends ErasureTest {}
 
 @QuarkusIntegrationTest

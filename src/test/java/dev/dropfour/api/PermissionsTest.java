@@ -6,6 +6,7 @@ import static dev.dropfour.api.Callers.RIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.harness.Client;
+import dev.dropfour.harness.Cup;
 import dev.dropfour.harness.Person;
 import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.SeatedGame;
@@ -33,6 +34,7 @@ class PermissionsTest {
             GET /hint        | 200 200 200 200 200 401
             GET /analysis    | 200 200 200 200 200 401
             GET /review      | 200 200 200 200 200 401
+            GET /plan        | 200 200 200 200 200 401
             GET /events      | 204 204 204 204 204 401
             POST /moves      | 401 200 409 403 403 401
             POST /join       | 401 403 403 403 403 401
@@ -69,6 +71,7 @@ class PermissionsTest {
             GET /hint        | 200 200 200 200 200 401
             GET /analysis    | 200 200 200 200 200 401
             GET /review      | 200 200 200 200 200 401
+            GET /plan        | 200 200 200 200 200 401
             GET /events      | 204 204 204 204 204 401
             POST /moves      | 401 403 200 200 403 401
             POST /join       | 401 403 409 409 403 401
@@ -105,6 +108,7 @@ class PermissionsTest {
             GET /hint        | 200 200 200 200 200 401
             GET /analysis    | 200 200 200 200 200 401
             GET /review      | 200 200 200 200 200 401
+            GET /plan        | 200 200 200 200 200 401
             GET /events      | 204 204 204 204 204 401
             POST /moves      | 200 409 403 403 403 401
             POST /join       | 409 409 403 403 403 401
@@ -156,6 +160,32 @@ class PermissionsTest {
             GET /v1/webhook                    | 401 403 403 403 404 401
             POST /v1/webhook/test              | 401 403 403 403 404 401
             POST /v1/guests                    | 201 201 201 201 201 201
+            GET /v1/me/opponents               | 401 403 200 200 403 401
+            GET /v1/me/blocks                  | 401 403 200 200 403 401
+            PUT /v1/me/blocks/HANDLE           | 401 403 404 204 403 401
+            DELETE /v1/me/blocks/HANDLE        | 401 403 204 204 403 401
+            GET /v1/me/export                  | 401 403 200 200 403 401
+            GET /v1/me/progress                | 401 403 200 200 403 401
+            GET /v1/me/events?after=x          | 401 403 400 400 403 401
+            POST /v1/reports                   | 401 403 404 201 403 401
+            GET /v1/reports                    | 401 403 403 403 200 401
+            DELETE /v1/reports/CUP             | 401 403 403 403 204 401
+            PATCH /v1/players/PLAYER           | 401 403 403 403 200 401
+            GET /v1/players/PLAYER/export      | 401 403 403 403 200 401
+            GET /v1/players/PLAYER/progress    | 401 403 403 403 200 401
+            GET /v1/puzzles/next               | 401 403 200 200 400 401
+            POST /v1/puzzles/aokeww/attempts   | 401 403 200 200 400 401
+            POST /v1/tournaments               | 401 403 201 201 201 401
+            GET /v1/tournaments                | 401 403 200 200 200 401
+            GET /v1/tournaments/CUP            | 200 200 200 200 200 401
+            GET /v1/tournaments/CUP/standings  | 200 200 200 200 200 401
+            GET /v1/tournaments/CUP/matches    | 200 200 200 200 200 401
+            POST /v1/tournaments/CUP/join      | 401 403 403 200 400 401
+            POST /v1/tournaments/CUP/withdraw  | 401 403 403 200 400 401
+            POST /v1/tournaments/CUP/start     | 401 403 403 403 409 401
+            POST /v1/tournaments/CUP/cancel    | 401 403 403 403 200 401
+            POST /v1/sessions                  | 400 400 400 400 400 400
+            GET /v1/service                    | 200 200 200 200 200 200
             GET /v1/time                       | 200 200 200 200 200 200
             """)
     void beyondOneGame(String route, String statuses) {
@@ -167,8 +197,18 @@ class PermissionsTest {
                 player.client(),
                 APP,
                 STRANGER);
-        String[] words = route.replace("PLAYER", player.id()).split(" ", -1);
-        String body = words[0].startsWith("P") ? "{'name': 'Ann'}" : "";
+        String handle = Person.of(APP).handle();
+        String[] words = route.replace("PLAYER", player.id())
+                .replace("HANDLE", handle)
+                .replace("CUP", Cup.of(APP, List.of(), "'turnSeconds': 60").id())
+                .split(" ", -1);
+        String body = switch (route) {
+            case "POST /v1/reports" -> "{'handle': '" + handle + "', 'reason': 'name'}";
+            case "POST /v1/tournaments" -> "{'turnSeconds': 60}";
+            case "POST /v1/sessions" -> "{'idToken': 'none'}";
+            case "POST /v1/puzzles/aokeww/attempts" -> "{'played': '1'}";
+            default -> route.matches("(POST|PATCH) .*(?<!start|cancel)") ? "{'name': 'Ann'}" : "";
+        };
 
         assertThat(statuses(
                         callers.size(),

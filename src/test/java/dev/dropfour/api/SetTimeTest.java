@@ -181,6 +181,38 @@ class SetTimeTest {
         }
     }
 
+    @Test
+    void aStreakHoldsAcrossMidnightAndAFlightWest() {
+        clock.set(Instant.parse("2020-03-01T14:59:59Z"));
+        solveTodays("Asia/Tokyo").has("puzzles.streak", 1);
+        clock.set(Instant.parse("2020-03-01T15:00:00Z"));
+        solveTodays("Asia/Tokyo").has("puzzles.streak", 2);
+        clock.set(Instant.parse("2020-03-03T16:00:00Z"));
+        ann.client().get("/v1/me").has("puzzles.streak", 0, "puzzles.bestStreak", 2);
+        solveTodays("Asia/Tokyo").has("puzzles.streak", 1);
+        solveTodays("America/Los_Angeles").has("puzzles.streak", 4, "puzzles.bestStreak", 4);
+    }
+
+    @Test
+    void aRefundReachesBackThirtyDays() {
+        bob.beat(ann, APP, "refunds");
+        clock.set(START.plus(Duration.ofDays(2)));
+        Reply second = bob.beat(ann, APP, "refunds");
+        clock.set(START.plus(Duration.ofDays(31)));
+        APP.patch("/v1/players/" + bob.id(), "{'refund': true}").is(200);
+        ann.client().get("/v1/me").has("ratings[0].rating", second.text("yellow.rating"));
+    }
+
+    private Reply solveTodays(String zone) {
+        String path = "/v1/puzzles/"
+                + NOBODY.get("/v1/puzzles/daily", "timeZone", zone).text("id");
+        return ann.client()
+                .post(
+                        path + "/attempts",
+                        "{'played': '%s', 'timeZone': '%s'}"
+                                .formatted(NOBODY.get(path + "/solution").text("played"), zone));
+    }
+
     private SeatedGame blitz() {
         return APP.create("{%s, 'rated': true, %s}".formatted(ann.versus(bob), Person.BLITZ));
     }

@@ -3,6 +3,7 @@ package dev.dropfour.api;
 import dev.dropfour.db.embedded.EmbeddedPostgres;
 import dev.dropfour.harness.Machine;
 import dev.dropfour.harness.Receiver;
+import dev.dropfour.harness.TestIssuers;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
@@ -32,6 +33,14 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
             System.setProperty(Callers.WEBHOOK_PORT, String.valueOf(webhookPort));
             settings.put("dropfour.webhooks", "hooked:" + Receiver.url(webhookPort));
             settings.put("dropfour.webhook-secrets", "hooked:" + String.join(",hooked:", Callers.WEBHOOK_SECRETS));
+            int issuerPort = Machine.freePort();
+            System.setProperty(Callers.ISSUER_PORT, String.valueOf(issuerPort));
+            settings.put("dropfour.sign-in-issuers", TestIssuers.issuersSetting(issuerPort));
+            settings.put("dropfour.sign-in-audiences", TestIssuers.audiencesSetting());
+            settings.put(
+                    "dropfour.name-blocklist",
+                    Files.writeString(directory.resolve("blocklist.txt"), "turnip\n")
+                            .toString());
             settings.put("dropfour.rate-limit.enabled", "false");
             settings.put("quarkus.http.host", "127.0.0.1");
             return settings;

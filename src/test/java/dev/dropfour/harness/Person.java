@@ -19,9 +19,33 @@ public record Person(String id, String token, Client client) {
         return of(app, app.post("/v1/players/" + id + "/tokens", ""));
     }
 
-    private static Person of(Client service, Reply enrolled) {
+    public static Person of(Client service, Reply enrolled) {
         String token = enrolled.is(201).text("token");
         return new Person(enrolled.text("player"), token, service.anonymous().as(token));
+    }
+
+    public String handle() {
+        return client.get("/v1/me").is(200).text("handle");
+    }
+
+    public Reply challenge(Person other) {
+        return client.post("/v1/games", "{'yellow': {'open': true, 'handle': '" + other.handle() + "'}}");
+    }
+
+    public Reply block(Person other) {
+        return client.put("/v1/me/blocks/" + other.handle(), "");
+    }
+
+    public Reply report(Person other, String more) {
+        return client.post("/v1/reports", "{'handle': '%s', 'reason': 'other'%s}".formatted(other.handle(), more));
+    }
+
+    /** Beats the other in a rated game that their app makes. */
+    public Reply beat(Person other, Client app, String ladder) {
+        return play(
+                app.create("{%s, 'rated': true, 'ladder': '%s', 'turnSeconds': 600}".formatted(versus(other), ladder)),
+                other,
+                "1212121");
     }
 
     public SeatedGame create(String json) {

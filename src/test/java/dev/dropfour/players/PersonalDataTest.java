@@ -21,6 +21,10 @@ class PersonalDataTest {
             "ladder_band",
             "ladder_band_change",
             "reminder",
+            "heartbeat",
+            "outage",
+            "tournament_match",
+            "tournament_result",
             "webhook_status",
             "disabled_webhook");
 

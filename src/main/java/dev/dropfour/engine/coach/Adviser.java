@@ -5,6 +5,7 @@ import dev.dropfour.engine.solver.Choice;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Position;
+import org.jspecify.annotations.Nullable;
 
 /** Makes hints. It only asks whether other columns reach a target score, which costs far less than their scores. */
 final class Adviser {
@@ -55,7 +56,16 @@ final class Adviser {
                 rank != Rank.UNKNOWN,
                 reason,
                 new HintText(position, column, score).of(reason),
-                position.variant());
+                position.variant(),
+                plan(position.play(column), Outcome.provenBy(score)));
+    }
+
+    private static @Nullable Plan plan(Position after, @Nullable Outcome outcome) {
+        return after.isOver() || outcome == Outcome.LOSS
+                ? null
+                : Plan.of(after)
+                        .filter(plan -> plan.wins() || outcome == Outcome.DRAW)
+                        .orElse(null);
     }
 
     /** If time runs out on "only", the weaker reason is still true. */

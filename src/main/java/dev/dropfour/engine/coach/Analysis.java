@@ -21,12 +21,14 @@ public record Analysis(
         @Nullable String bestLine,
         Variant variant) {
 
+    /** {@code estimate} is a guess, for a column whose outcome is not proven. */
     public record Column(
             int column,
             @Nullable Outcome outcome,
             @Nullable Integer score,
             @Nullable Integer movesToEnd,
-            @Nullable Boolean best) {}
+            @Nullable Boolean best,
+            @Nullable Integer estimate) {}
 
     /** An empty cell that would complete a line for the seat; playable if the column's next disc lands there. */
     public record Threat(Seat seat, int column, int row, boolean playable) {}

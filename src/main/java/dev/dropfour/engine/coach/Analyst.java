@@ -1,5 +1,7 @@
 package dev.dropfour.engine.coach;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Choice;
 import dev.dropfour.engine.solver.Deadline;
@@ -9,6 +11,7 @@ import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +23,17 @@ final class Analyst {
         this.evaluator = evaluator;
     }
 
-    Analysis analyse(Position position, boolean withLine, Deadline deadline) {
+    Analysis analyse(Position position, boolean withLine, boolean withEstimates, Deadline limit) {
+        Deadline deadline = withEstimates ? limit.share(Estimates.SHARE_FOR_PROOF) : limit;
         SortedMap<Integer, Bounds> scores = evaluator.columnScores(position, deadline);
         Bounds best = ScoreMath.highest(scores.values());
+        List<Integer> open = position.legalMoves().stream()
+                .filter(column -> Outcome.provenBy(requireNonNull(scores.get(column))) == null)
+                .toList();
+        Map<Integer, Integer> estimates =
+                withEstimates && !open.isEmpty() ? Estimates.of(position, open, limit) : Map.of();
         List<Analysis.Column> columns = scores.entrySet().stream()
-                .map(entry -> column(position, entry.getKey(), entry.getValue(), best))
+                .map(entry -> column(position, entry.getKey(), entry.getValue(), best, estimates.get(entry.getKey())))
                 .toList();
         String line = withLine ? bestLine(position, deadline) : null;
         boolean exact = scores.values().stream().allMatch(Bounds::exact) && (!withLine || line != null);
@@ -39,13 +48,19 @@ final class Analyst {
                 position.variant());
     }
 
-    private static Analysis.Column column(Position position, int column, Bounds score, Bounds best) {
+    private static Analysis.Column column(
+            Position position, int column, Bounds score, Bounds best, @Nullable Integer guess) {
+        // It never goes against what is proven.
+        Integer estimate = guess == null
+                ? null
+                : score.lower() >= 0 ? Math.max(0, guess) : score.upper() <= 0 ? Math.min(0, guess) : (int) guess;
         return new Analysis.Column(
                 column,
                 Outcome.provenBy(score),
                 ScoreMath.proven(score),
                 ScoreMath.movesToEnd(position, score),
-                isBest(score, best));
+                isBest(score, best),
+                estimate);
     }
 
     private static @Nullable Boolean isBest(Bounds score, Bounds best) {
@@ -67,7 +82,8 @@ final class Analyst {
     }
 
     /** The whole line or nothing: part of one would read as a game that ends early. */
-    private @Nullable String bestLine(Position start, Deadline deadline) {
+    @Nullable
+    String bestLine(Position start, Deadline deadline) {
         StringBuilder line = new StringBuilder();
         Position position = start;
         while (!position.isOver()) {

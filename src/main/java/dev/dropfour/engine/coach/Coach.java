@@ -3,17 +3,18 @@ package dev.dropfour.engine.coach;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.rules.Position;
+import dev.dropfour.rules.Seat;
 
-/** Advice on a position. Whatever it states is proven: out of time, it says less. Thread-safe. */
+/** Advice on a position. Whatever it states is proven, unless it is called an estimate: out of time, it says less. Thread-safe. */
 public final class Coach {
     private final Adviser adviser;
     private final Analyst analyst;
-    private final Reviewer reviewer;
+    private final Evaluator evaluator;
 
     public Coach(Evaluator evaluator) {
         this.adviser = new Adviser(evaluator);
         this.analyst = new Analyst(evaluator);
-        this.reviewer = new Reviewer(evaluator);
+        this.evaluator = evaluator;
     }
 
     /**
@@ -31,11 +32,26 @@ public final class Coach {
 
     /** Every legal column's score and both seats' threats. The game must not be over. */
     public Analysis analyse(Position position, boolean withLine, Deadline deadline) {
-        return analyst.analyse(position, withLine, deadline);
+        return analyse(position, withLine, false, deadline);
+    }
+
+    /** The same, perhaps with guesses at what is not proven. */
+    public Analysis analyse(Position position, boolean withLine, boolean withEstimates, Deadline deadline) {
+        return analyst.analyse(position, withLine, withEstimates, deadline);
     }
 
     /** Grades the moves that led to a position, finished or not. The position must know its moves. */
     public Review review(Position position, Deadline deadline) {
-        return reviewer.review(position, deadline);
+        return review(position, 0, false, deadline);
+    }
+
+    /** The same for a game that began after so many discs, perhaps with guesses at what is not proven. */
+    public Review review(Position position, int setUp, boolean withEstimates, Deadline deadline) {
+        return new Reviewer(evaluator, position, setUp).review(withEstimates, deadline);
+    }
+
+    /** A quicker review, which has only what one seat's accuracy and faults need. */
+    public Review mistakesOf(Seat seat, Position position, int setUp, Deadline deadline) {
+        return new Reviewer(evaluator, position, setUp).mistakesOf(seat, deadline);
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A column to play, where it leads, and why. What is not proven is null.
  *
  * @param exact whether the column's score, and how it ranks among the others, are proven
+ * @param plan one that keeps the outcome, for after the column is played
  */
 public record Hint(
         Seat turn,
@@ -18,4 +19,5 @@ public record Hint(
         boolean exact,
         Reason reason,
         String text,
-        Variant variant) {}
+        Variant variant,
+        @Nullable Plan plan) {}

@@ -1,9 +1,11 @@
 package dev.dropfour.engine.coach;
 
+import static dev.dropfour.engine.coach.Words.either;
+import static dev.dropfour.engine.coach.Words.name;
+
 import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.rules.NumberWords;
 import dev.dropfour.rules.Position;
-import dev.dropfour.rules.Seat;
 import java.util.List;
 
 /** Says a reason in one plain sentence that can be posted with no context. */
@@ -74,16 +76,5 @@ final class HintText {
         return moves == 1
                 ? winner + " can win with the next disc"
                 : winner + " can force a win within " + moves + " turns";
-    }
-
-    /** "2", "2 or 6", "2, 3 or 6". */
-    private static String either(List<Integer> columns) {
-        List<String> words = columns.stream().map(String::valueOf).toList();
-        int last = words.size() - 1;
-        return last == 0 ? words.get(0) : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
-    }
-
-    private static String name(Seat seat) {
-        return Character.toUpperCase(seat.word().charAt(0)) + seat.word().substring(1);
     }
 }

@@ -32,7 +32,7 @@ public final class Tactics {
     }
 
     /** The legal columns in the order that a hint prefers among equals: blocks, then from the middle outwards. */
-    static List<Integer> preference(Position position) {
+    public static List<Integer> preference(Position position) {
         return blocksFirst(
                 position,
                 position.legalMoves().stream()

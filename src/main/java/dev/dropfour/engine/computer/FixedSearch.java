@@ -2,7 +2,6 @@ package dev.dropfour.engine.computer;
 
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.Deadline;
-import dev.dropfour.engine.solver.Evaluator;
 import dev.dropfour.engine.solver.IdleCores;
 import dev.dropfour.engine.solver.Table;
 import dev.dropfour.engine.variant.AnyBoardSolver;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * A strength's stand-in for the solver on a board that cannot always be solved: the hint that a fixed amount of search
+ * A strength's stand-in for the solver on a board that cannot always be solved: the choice that a fixed amount of search
  * gives. It has one thread and an empty table of its own, so nothing that other searches do can change its move.
  */
 final class FixedSearch {
@@ -27,8 +26,8 @@ final class FixedSearch {
         if (deadline.passed()) {
             return OptionalInt.empty();
         }
-        Evaluator solver = new AnyBoardSolver(new Table(TABLE_MEGABYTES), Book.EMPTY, IdleCores.NONE);
-        int column = solver.strongest(position, preference, deadline.afterReads(DEADLINE_READS))
+        AnyBoardSolver solver = new AnyBoardSolver(new Table(TABLE_MEGABYTES), Book.EMPTY, IdleCores.NONE);
+        int column = solver.provenOrGuessed(position, preference, deadline.afterReads(DEADLINE_READS))
                 .column();
         return deadline.passed() ? OptionalInt.empty() : OptionalInt.of(column);
     }

@@ -22,6 +22,12 @@ public final class AnyBoardSolver extends SearchingEvaluator {
     /** The rest of the time is kept for the look-ahead. */
     private static final double SHARE_FOR_PROOF = 0.75;
 
+    /** With so many empty cells, only a quick win or loss is ever proven in seconds. A hint then takes a small part of its time, and looks briefly for those. */
+    private static final int TOO_MANY_EMPTY = 50;
+
+    private static final double SHARE_OUT_OF_REACH = 0.22;
+    private static final double SHARE_FOR_QUICK_WINS = 0.2;
+
     private final Table table;
     private final Book book;
 
@@ -59,7 +65,21 @@ public final class AnyBoardSolver extends SearchingEvaluator {
         if (position.variant().equalsStandard()) {
             return best(position, preference, deadline);
         }
-        Deadline forProof = deadline.share(SHARE_FOR_PROOF);
+        boolean outOfReach = position.variant().connect() > Variant.MIN_CONNECT
+                && position.variant().cellCount() - position.discs() >= TOO_MANY_EMPTY;
+        return outOfReach
+                ? provenOrGuessed(position, preference, SHARE_FOR_QUICK_WINS, deadline.share(SHARE_OUT_OF_REACH))
+                : provenOrGuessed(position, preference, deadline);
+    }
+
+    /** As {@link #strongest} on a board that is not the standard one, except that it tries for a proof on any. */
+    public Choice provenOrGuessed(Position position, List<Integer> preference, Deadline deadline) {
+        return provenOrGuessed(position, preference, SHARE_FOR_PROOF, deadline);
+    }
+
+    private Choice provenOrGuessed(
+            Position position, List<Integer> preference, double shareForProof, Deadline deadline) {
+        Deadline forProof = deadline.share(shareForProof);
         Choice proven = best(position, preference, forProof);
         // A column that is proven not to lose is not given up for a guess.
         if (proven.exact() || proven.score().lower() >= 0) {

@@ -1,5 +1,9 @@
 package dev.dropfour.engine.variant;
 
+import dev.dropfour.rules.Cell;
+import java.util.BitSet;
+import java.util.List;
+
 /**
  * A set of cells is two words, one bit a cell: the left half has the first five columns and the right half the rest.
  * Every board has the same layout, and no column is split, so whatever runs up a column is done on each half alone.
@@ -32,6 +36,16 @@ final class Halves {
 
     static int cell(int column, int row) {
         return STRIDE * column + row + (column < LEFT_COLUMNS ? 0 : Long.SIZE - STRIDE * LEFT_COLUMNS);
+    }
+
+    static Cell toCell(int cell) {
+        return new Cell(1 + cell % Long.SIZE / STRIDE + cell / Long.SIZE * LEFT_COLUMNS, 1 + cell % Long.SIZE % STRIDE);
+    }
+
+    static List<Cell> cells(long left, long right) {
+        return BitSet.valueOf(new long[] {left, right}).stream()
+                .mapToObj(Halves::toCell)
+                .toList();
     }
 
     /** The left half of the set of just this cell. */

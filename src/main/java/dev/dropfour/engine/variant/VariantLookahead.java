@@ -6,7 +6,10 @@ import dev.dropfour.engine.solver.OutOfTime;
 import dev.dropfour.rules.Direction;
 import dev.dropfour.rules.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The look-ahead for any board. It tries first the moves that gain most in open lines, or have lately worked. */
@@ -16,6 +19,7 @@ public final class VariantLookahead implements Lookahead {
     /** A depth that takes too little time to be worth cutting short. */
     private static final int LEAST_DEPTH = 4;
 
+    private static final int FAR_BEHIND = 25;
     private static final int COLUMN_BITS = 4;
 
     /** Ranks the move that last sufficed at the same depth before any other. */
@@ -50,6 +54,34 @@ public final class VariantLookahead implements Lookahead {
         Set<Direction> all = Set.copyOf(Direction.ALL);
         return new VariantLookahead(position, Estimate.THREAT_PARITY, all, all)
                 .deepen(new ArrayList<>(columns), deadline);
+    }
+
+    /**
+     * The value of each of these columns, none of which may win at once, at the greatest depth that the deadline allows. For a
+     * column that is far behind the best it is an upper bound.
+     */
+    public static Map<Integer, Integer> values(Position position, List<Integer> columns, Deadline limit) {
+        Set<Direction> all = Set.copyOf(Direction.ALL);
+        VariantLookahead lookahead = new VariantLookahead(position, Estimate.THREAT_PARITY, all, all);
+        Map<Integer, Integer> values = new HashMap<>();
+        try {
+            for (int depth = 1; depth <= lookahead.root.empty; depth++) {
+                lookahead.deadline = depth > LEAST_DEPTH ? limit : Deadline.never();
+                Map<Integer, Integer> deeper = new HashMap<>();
+                int best = -WIN + FAR_BEHIND;
+                for (int column : columns.stream()
+                        .sorted(Comparator.comparingInt(each -> -values.getOrDefault(each, 0)))
+                        .toList()) {
+                    int value = lookahead.value(column, depth, Math.min(best, WIN / 2) - FAR_BEHIND);
+                    deeper.put(column, value);
+                    best = Math.max(best, value);
+                }
+                values.putAll(deeper);
+            }
+            return values;
+        } catch (OutOfTime e) {
+            return values;
+        }
     }
 
     /** Keeps the best column so far in front, so a depth that is cut short still counts. */

@@ -2,6 +2,12 @@ package dev.dropfour.engine.variant;
 
 import static dev.dropfour.engine.variant.Halves.andAbove;
 
+import dev.dropfour.rules.Cell;
+import dev.dropfour.rules.Variant;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The argument of the standard solver's {@code Pairing}, whose words are used here, for any board: it proves that the
  * mover scores less than a target, by a plan of pairs and guards with which the defender spoils every line in time.
@@ -12,7 +18,17 @@ final class VariantPairing {
     /** A large board has too many plans to try them all. */
     private static final int MOST_STEPS = 100;
 
+    /** Is shown each plan that holds, so that the search goes on to find them all. */
+    interface Collector {
+        /** The playable cells that are paired come two by two. The free cells are in no pair. */
+        void accept(List<Cell> guards, List<Cell> paired, List<Cell> free);
+    }
+
     private final Geometry geometry;
+    private final int mostSteps;
+    private final @Nullable Collector collector;
+    private final int[] paired = new int[Variant.MAX_SIDE];
+    private int pairedCount;
     private Node node;
     private int target;
 
@@ -26,7 +42,13 @@ final class VariantPairing {
     private int stepsLeft;
 
     VariantPairing(Geometry geometry) {
+        this(geometry, MOST_STEPS, null);
+    }
+
+    VariantPairing(Geometry geometry, int mostSteps, @Nullable Collector collector) {
         this.geometry = geometry;
+        this.mostSteps = mostSteps;
+        this.collector = collector;
         node = new Node(geometry);
     }
 
@@ -39,7 +61,8 @@ final class VariantPairing {
         this.target = target;
         reachLeft = node.moverLeft | node.emptyLeft;
         reachRight = node.moverRight | node.emptyRight;
-        stepsLeft = MOST_STEPS;
+        stepsLeft = mostSteps;
+        pairedCount = 0;
         if (target <= 0) {
             return defenderWins();
         }
@@ -87,7 +110,8 @@ final class VariantPairing {
         while (true) {
             if ((low | high) == 0) {
                 return spoilsUprights(reachLeft, guardsLeft, freeLeft)
-                        && spoilsUprights(reachRight, guardsRight, freeRight);
+                        && spoilsUprights(reachRight, guardsRight, freeRight)
+                        && (collector == null || show(collector, guardsLeft, guardsRight, freeLeft, freeRight));
             }
             line = Halves.first(low, high); // the lowest are the hardest to spoil, so a hopeless plan fails early
             if (node.distance(line) <= horizon) {
@@ -105,6 +129,8 @@ final class VariantPairing {
         if (Halves.count(endsLeft, endsRight) > 1) {
             int one = Halves.first(endsLeft, endsRight);
             int two = Halves.first(endsLeft ^ Halves.left(one), endsRight ^ Halves.right(one));
+            paired[pairedCount++] = one;
+            paired[pairedCount++] = two;
             if (spoil(
                     low & ~(geometry.throughLow(one) & geometry.throughLow(two)),
                     high & ~(geometry.throughHigh(one) & geometry.throughHigh(two)),
@@ -114,6 +140,7 @@ final class VariantPairing {
                     freeRight ^ Halves.right(one) ^ Halves.right(two))) {
                 return true;
             }
+            pairedCount -= 2;
         }
 
         long left = (geometry.cellsLeft(line) | (geometry.supportLeft(line) & node.dangersLeft))
@@ -139,6 +166,14 @@ final class VariantPairing {
                 return true;
             }
         }
+        return false;
+    }
+
+    private boolean show(Collector to, long guardsLeft, long guardsRight, long freeLeft, long freeRight) {
+        to.accept(
+                Halves.cells(guardsLeft, guardsRight),
+                IntStream.of(paired).limit(pairedCount).mapToObj(Halves::toCell).toList(),
+                Halves.cells(freeLeft, freeRight));
         return false;
     }
 

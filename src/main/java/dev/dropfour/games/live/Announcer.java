@@ -5,7 +5,9 @@ import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.Audience;
 import dev.dropfour.games.storage.ChangeListener;
+import dev.dropfour.rules.Seat;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -26,6 +28,7 @@ import javax.sql.DataSource;
 public class Announcer implements ChangeListener {
     static final String CHANNEL = "dropfour";
     private static final String APP_MARK = "@";
+    private static final String PLAYER_MARK = "#";
 
     /** Keeps a message under PostgreSQL's 8,000 bytes even with the longest app names. */
     private static final int TOPICS_A_MESSAGE = 100;
@@ -34,15 +37,15 @@ public class Announcer implements ChangeListener {
     private final Debouncer outgoing = new Debouncer("announcer", Duration.ofMillis(10), this::send);
     private final DataSource database;
     private final GameWatch games;
-    private final AppFeed apps;
+    private final Feeds feeds;
 
     private final boolean pooled;
 
-    Announcer(DataSource database, GameWatch games, AppFeed apps, Settings settings) {
+    Announcer(DataSource database, GameWatch games, Feeds feeds, Settings settings) {
         this.pooled = settings.database().pooled();
         this.database = database;
         this.games = games;
-        this.apps = apps;
+        this.feeds = feeds;
     }
 
     @Override
@@ -57,8 +60,12 @@ public class Announcer implements ChangeListener {
 
     private void announce(Game game) {
         announce(game.id());
-        if (game.lineup().app() != null) {
-            announce(APP_MARK + game.lineup().app());
+        String app = game.lineup().app();
+        if (app != null) {
+            announce(APP_MARK + app);
+            for (Seat seat : game.lineup().seats(occupant -> occupant.player() != null)) {
+                announce(PLAYER_MARK + new Audience(app, game.lineup().at(seat).player()).topic());
+            }
         }
     }
 
@@ -75,9 +82,16 @@ public class Announcer implements ChangeListener {
     }
 
     @Scheduled(every = "2s")
-    void wakeAll() {
+    void wakeGamesAndApps() {
         games.wakeAll();
-        apps.wakeAll();
+        feeds.apps.wakeAll();
+    }
+
+    /** Seldom, since it takes queries for each player. */
+    @Scheduled(every = "15s")
+    void wakeAll() {
+        wakeGamesAndApps();
+        feeds.players.wakeAll();
     }
 
     private void announce(String topic) {
@@ -89,7 +103,9 @@ public class Announcer implements ChangeListener {
 
     private void wake(String topic) {
         if (topic.startsWith(APP_MARK)) {
-            apps.wake(topic.substring(APP_MARK.length()));
+            feeds.apps.wake(topic.substring(APP_MARK.length()));
+        } else if (topic.startsWith(PLAYER_MARK)) {
+            feeds.players.wake(topic.substring(PLAYER_MARK.length()));
         } else {
             games.wake(topic);
         }

@@ -5,10 +5,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Who is interested in what, by key. */
-final class Subscribers<T> {
+public final class Subscribers<T> {
     private final Map<String, Set<T>> members = new ConcurrentHashMap<>();
 
-    Subscription add(String key, T member) {
+    public Subscription add(String key, T member) {
         members.compute(key, (k, present) -> {
             Set<T> set = present == null ? ConcurrentHashMap.newKeySet(1) : present;
             set.add(member);
@@ -17,7 +17,7 @@ final class Subscribers<T> {
         return () -> members.computeIfPresent(key, (k, set) -> set.remove(member) && set.isEmpty() ? null : set);
     }
 
-    Set<T> of(String key) {
+    public Set<T> of(String key) {
         return members.getOrDefault(key, Set.of());
     }
 

@@ -12,15 +12,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one request stores, all of it or none.
  *
- * @param transitions only the first may be of a game that exists. It is stored only if the game's previous version is still the
- *     stored one. The request is answered with the last one's game
+ * @param transitions each is stored only if its game's previous version is still the stored one. Only the first waits for a lock. The request is answered with the last one's game
  * @param replyFor gives what to answer to a repeat of the request, if anything
  * @param seated a player who takes a seat. Their account is locked, or an erasure could miss this game and leave their id in it
  */
 public record Commit(
         List<Transition> transitions,
         Function<Game, @Nullable EncryptedReply> replyFor,
-        @Nullable Account seated) {
+        @Nullable Account seated,
+        List<Precondition> preconditions) {
+    public Commit(
+            List<Transition> transitions, Function<Game, @Nullable EncryptedReply> replyFor, @Nullable Account seated) {
+        this(transitions, replyFor, seated, List.of());
+    }
+
     public static Commit of(Transition transition) {
         return new Commit(List.of(transition), game -> null, null);
     }
@@ -39,6 +44,6 @@ public record Commit(
     }
 
     Commit map(UnaryOperator<Transition> change) {
-        return new Commit(transitions.stream().map(change).toList(), replyFor, seated);
+        return new Commit(transitions.stream().map(change).toList(), replyFor, seated, preconditions);
     }
 }

@@ -4,6 +4,9 @@ import dev.dropfour.db.Sql;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Status;
 import dev.dropfour.rules.Seat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,14 +14,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label also selects those below it: {@code guild:1} takes in {@code guild:1/channel:42}
  * @param opponent who sits opposite {@code player}
+ * @param statuses any of these, unless there are none
+ * @param waitingForPlayer only where it is that player's move, or a seat is kept for them
  * @param span when a listed game was created, or a scored one finished
  */
 public record GameFilter(
         @Nullable String label,
         @Nullable String player,
         @Nullable String opponent,
-        @Nullable Status status,
+        Set<Status> statuses,
+        boolean waitingForPlayer,
         TimeSpan span) {
+    /** Of any status. */
+    public GameFilter(@Nullable String label, @Nullable String player, @Nullable String opponent, TimeSpan span) {
+        this(label, player, opponent, Set.of(), false, span);
+    }
 
     /** The filter for a player who asks about their own games. It may name nobody else, nor anything of the app's. */
     public GameFilter ofOwnGames(String caller) {
@@ -27,12 +37,35 @@ public record GameFilter(
                     Refusal.Code.FORBIDDEN,
                     "'player', 'opponent' and 'label' are for apps. Leave them out for your own games.");
         }
-        return new GameFilter(null, caller, null, status, span);
+        return new GameFilter(null, caller, null, statuses, waitingForPlayer, span);
     }
 
-    /** The condition for a list, with any player in this seat. */
-    String listed(Seat seat) {
-        return common() + span.condition("created_at") + (player == null ? "" : " and " + seated(seat));
+    /**
+     * The conditions for a list, which no game meets two of. Each seat's players have an index of their own, and so has each
+     * status, and a query for several could use the order of none.
+     */
+    List<String> listed() {
+        String shared = common() + span.condition("created_at");
+        List<String> byStatus =
+                statuses.stream().sorted().map(status -> "'" + status + "'").toList();
+        if (player == null) {
+            return byStatus.isEmpty()
+                    ? List.of(shared)
+                    : byStatus.stream()
+                            .map(status -> shared + " and status = " + status)
+                            .toList();
+        }
+        // Appending nothing keeps the planner to the index of the player's games.
+        String status = byStatus.isEmpty() ? "" : " and status || '' in (" + String.join(", ", byStatus) + ")";
+        return Stream.of(Seat.values())
+                .map(seat ->
+                        shared + status + " and " + seated(seat) + (waitingForPlayer ? " and " + waitsFor(seat) : ""))
+                .toList();
+    }
+
+    private static String waitsFor(Seat seat) {
+        return "case status when 'WAITING' then %s_open when 'ACTIVE' then (first_seat = '%s') = (mod(length(moves), 2) = 0) end"
+                .formatted(seat.word(), seat);
     }
 
     /** The condition for a score. */
@@ -48,26 +81,17 @@ public record GameFilter(
 
     /** Gives a statement the values that these conditions name. */
     public Sql bind(Sql statement, String app) {
-        if (label != null) {
-            String stem = label.endsWith("/") ? label.substring(0, label.length() - 1) : label;
-            // '0' follows '/', so this is one index range, and no character of a label is a wildcard.
-            statement.with("label", stem).with("below", stem + "/").with("beyond", stem + "0");
-        }
-        return statement
+
+        return LabelFilter.bind(statement, label)
                 .with("app", app)
                 .with("player", player)
                 .with("opponent", opponent)
-                .with("status", EnumText.of(status))
                 .with("since", span.since())
                 .with("until", span.until());
     }
 
     private String common() {
-        return "app = :app"
-                + (label == null
-                        ? ""
-                        : " and label >= :label and label < :beyond and (label = :label or label >= :below)")
-                + (status == null ? "" : " and status = :status");
+        return "app = :app" + LabelFilter.condition(label);
     }
 
     private String seated(Seat seat) {

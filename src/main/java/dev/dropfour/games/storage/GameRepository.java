@@ -7,7 +7,6 @@ import dev.dropfour.db.Row;
 import dev.dropfour.db.Sql;
 import dev.dropfour.game.Game;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.rules.Seat;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -25,7 +24,7 @@ public class GameRepository {
     private record Listed(long number, Instant createdAt, Optional<Game> game) {}
 
     private static final String LIST = "select number, " + GameRow.SELECTED + " from game where ";
-    private static final Pattern PLACE = Pattern.compile("\\d{1,18}");
+
     private static final Pattern PLACE_IN_TIME = Pattern.compile("(\\d{1,18})@(-?\\d{1,17})");
 
     private final Database database;
@@ -51,24 +50,28 @@ public class GameRepository {
                 .list(row -> row.text("id"));
     }
 
-    /** The id of the game that waits for a quick match in this queue. */
-    public Optional<String> waitingIn(String queue) {
-        return database.sql("select id from game where queue = :queue and status = 'WAITING'")
-                .with("queue", queue)
-                .first(row -> row.text("id"));
-    }
-
-    /** The ids of some of a player's unfinished games. */
-    public List<String> unfinishedOf(String app, String player, int most) {
+    /** The ids of some of a player's unfinished games, perhaps only of those with no computer. */
+    public List<String> unfinishedOf(String app, String player, boolean withPeople, int most) {
         // Appending nothing keeps the planner from walking the unfinished games of all players.
         return database.sql("""
                 select id from game
-                where app = :app and (red_player = :player or yellow_player = :player) and end_reason || '' is null limit :most
+                where app = :app and (red_player = :player or yellow_player = :player) and end_reason || '' is null
+                  and not (:withPeople and coalesce(red_computer, yellow_computer) is not null)
+                limit :most
                 """)
+                .with("withPeople", withPeople)
                 .with("app", app)
                 .with("player", player)
                 .with("most", most)
                 .list(row -> row.text("id"));
+    }
+
+    public int countOf(String app, String player) {
+        return database.sql(
+                        "select cast(count(*) as integer) from game where app = :app and (red_player = :player or yellow_player = :player)")
+                .with("app", app)
+                .with("player", player)
+                .one(row -> row.integer("count"));
     }
 
     /** The player's name in their latest game. */
@@ -91,14 +94,10 @@ public class GameRepository {
     }
 
     private Page<Game> byNumber(String app, GameFilter filter, int limit, @Nullable String cursor) {
-        long before = cursor == null
-                ? Long.MAX_VALUE
-                : Long.parseLong(Cursor.read("cursor", cursor, PLACE).group());
+        long before = Cursor.readNumber(cursor);
         // Adding 0 keeps the planner from walking all of the app's games in order, in search of one label.
         String age = filter.label() == null ? "number" : "number + 0";
-        // Each seat's players have an index of their own, and a query for both could use the order of neither.
-        List<Listed> rows = (filter.player() == null ? Stream.of(Seat.RED) : Stream.of(Seat.values()))
-                .map(seat -> list(app, filter, seat, "and %s < :before order by %<s desc".formatted(age), limit))
+        List<Listed> rows = lists(app, filter, "and %s < :before order by %<s desc".formatted(age), limit)
                 .flatMap(query -> query.with("before", before).list(this::listed).stream())
                 .sorted(Comparator.comparingLong(Listed::number).reversed())
                 .toList();
@@ -107,23 +106,29 @@ public class GameRepository {
 
     /** In the order of the index on the time, so that a page long ago costs no more than the first. */
     private Page<Game> byTime(String app, GameFilter filter, int limit, @Nullable String cursor) {
-        String after = cursor == null ? "" : "and (created_at, number) < (:time, :before)";
-        Sql query = list(app, filter, Seat.RED, after + " order by created_at desc, number desc", limit);
-        if (cursor != null) {
-            Matcher place = Cursor.read("cursor", cursor, PLACE_IN_TIME);
-            query.with("before", Long.parseLong(place.group(1)))
-                    .with("time", Instant.EPOCH.plus(Long.parseLong(place.group(2)), ChronoUnit.MICROS));
-        }
+        Matcher place = cursor == null ? null : Cursor.read("cursor", cursor, PLACE_IN_TIME);
+        String after = place == null ? "" : "and (created_at, number) < (:time, :before)";
+        List<Listed> rows = lists(app, filter, after + " order by created_at desc, number desc", limit)
+                .map(query -> place == null
+                        ? query
+                        : query.with("before", Long.parseLong(place.group(1)))
+                                .with("time", Instant.EPOCH.plus(Long.parseLong(place.group(2)), ChronoUnit.MICROS)))
+                .flatMap(query -> query.list(this::listed).stream())
+                .sorted(Comparator.comparing(Listed::createdAt)
+                        .thenComparingLong(Listed::number)
+                        .reversed())
+                .toList();
         return Page.of(
-                query.list(this::listed),
+                rows,
                 limit,
                 Listed::game,
                 row -> row.number() + "@" + ChronoUnit.MICROS.between(Instant.EPOCH, row.createdAt()));
     }
 
-    private Sql list(String app, GameFilter filter, Seat seat, String order, int limit) {
-        return filter.bind(database.sql(LIST + filter.listed(seat) + " " + order + " limit :limit"), app)
-                .with("limit", limit + 1);
+    private Stream<Sql> lists(String app, GameFilter filter, String order, int limit) {
+        return filter.listed().stream()
+                .map(condition -> filter.bind(database.sql(LIST + condition + " " + order + " limit :limit"), app)
+                        .with("limit", limit + 1));
     }
 
     private Listed listed(Row row) {

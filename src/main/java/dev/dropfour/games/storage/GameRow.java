@@ -152,6 +152,7 @@ final class GameRow {
                 changing(of + "open", game -> game.lineup().at(seat).open()),
                 changing(of + "name", game -> game.lineup().at(seat).name()),
                 changing(of + "player", game -> game.lineup().at(seat).player()),
+                changing(of + "handle", game -> game.lineup().at(seat).handle()),
                 changing(of + "token_hash", game -> game.lineup().at(seat).tokenHash()),
                 changing(of + "erased", game -> game.lineup().at(seat).erased()),
                 changing(of + "rating", game -> part(game.lineup().at(seat).rating(), SeatRating::before)),
@@ -167,12 +168,15 @@ final class GameRow {
 
     private static Occupant occupant(Row row, String of) {
         String computer = row.textOrNull(of + "computer");
+        String player = row.textOrNull(of + "player");
         Integer rating = row.integerOrNull(of + "rating");
         return new Occupant(
                 computer == null ? null : Level.valueOf(computer),
                 row.flag(of + "open"),
                 row.textOrNull(of + "name"),
-                row.textOrNull(of + "player"),
+                player,
+                // An erasure by release 1.1 leaves the handle.
+                player == null ? null : row.textOrNull(of + "handle"),
                 row.textOrNull(of + "token_hash"),
                 rating == null ? null : new SeatRating(rating, row.integerOrNull(of + "rating_change")),
                 row.flag(of + "erased"));

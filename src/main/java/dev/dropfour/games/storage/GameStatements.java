@@ -42,7 +42,7 @@ class GameStatements {
                 from unnest((select cast(:ids as text[])), cast(:rows as text[]), cast(:keys as bytea[]), cast(:replies as bytea[]),
                         cast(:seated as bigint[])) with ordinality as given (game_id, game_row, reply_id, reply, seated, place),
                     json_populate_record(cast(null as game), cast(game_row as json)) as next %s
-                where (seated is null or exists (select from player where number = seated for key share skip locked))
+                where (seated is null or exists (select from player where number = seated and not banned for key share skip locked))
                     and place = place + 0),
             kept as (
                 insert into receipt (id, game_id, sealed)
@@ -74,7 +74,7 @@ class GameStatements {
 
     /**
      * Says of each game whether it was stored. It is not if it has changed meanwhile, if its reply's key or its place in a queue is
-     * taken, if the player to seat is gone, or if the game or that player is locked: all share one commit, which must not wait for any one of them.
+     * taken, if the player to seat is gone or banned, or if the game or that player is locked: all share one commit, which must not wait for any one of them.
      */
     List<Boolean> write(List<Write> batch) {
         // One statement cannot change a row twice, so of those with the same game or key only the first is tried.

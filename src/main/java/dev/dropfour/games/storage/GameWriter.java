@@ -10,6 +10,7 @@ import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.GameStatements.Write;
 import dev.dropfour.idempotency.EncryptedReply;
 import dev.dropfour.idempotency.StoredReplies;
+import dev.dropfour.identity.Account;
 import dev.dropfour.identity.Accounts;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
@@ -75,7 +76,11 @@ public class GameWriter {
         Transition change = commit.transitions().get(0);
         // A game whose place in the queue is taken would leave its reply behind.
         boolean queues = change.createsGame() && change.game().lineup().queue() != null;
-        if (commit.transitions().size() > 1 || !change.changesGame() || queues || isAmended(change)) {
+        if (commit.transitions().size() > 1
+                || !change.changesGame()
+                || queues
+                || !commit.preconditions().isEmpty()
+                || isAmended(change)) {
             return completedFuture(false);
         }
         boolean followed = followUps.stream().anyMatch(followUp -> followUp.follows(change));
@@ -97,6 +102,14 @@ public class GameWriter {
                                 .flatMap(written -> written))
                         .isPresent())
                 : share(commit);
+    }
+
+    /** Stores new games in the caller's transaction. They are announced once it has committed. */
+    public void create(List<Transition> games) {
+        if (!games.isEmpty()) {
+            Commit written = write(new Commit(games, game -> null, null)).orElseThrow();
+            database.afterCommit(() -> written.changes().forEach(this::announce));
+        }
     }
 
     /** Erases the game and its stored replies, or says false if it has changed since it was read. */
@@ -129,7 +142,14 @@ public class GameWriter {
     /** In a transaction that holds the lock of any game that exists. Gives the commit as it was written. */
     private Optional<Commit> write(Commit proposed) {
         if (proposed.seated() != null) {
-            accounts.hold(proposed.seated());
+            Account player = accounts.hold(proposed.seated());
+            if (!proposed.answer().lineup().hasComputer()) {
+                player.requireNotBanned();
+            }
+        }
+        if (!proposed.preconditions().stream().allMatch(Precondition::holds)) {
+            database.rollBack();
+            return Optional.empty();
         }
         Commit commit = proposed;
         for (Amender amender : amenders) {

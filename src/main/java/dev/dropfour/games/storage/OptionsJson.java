@@ -1,5 +1,7 @@
 package dev.dropfour.games.storage;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -103,7 +105,9 @@ final class OptionsJson {
             JsonNode clock = json.remove("clock");
             JsonNode variant = json.remove("variant");
             ObjectNode origin = JSON.valueToTree(Origin.DIRECT);
-            origin.properties().forEach(part -> part.setValue(json.remove(part.getKey())));
+            origin.putNull("tournament")
+                    .properties()
+                    .forEach(part -> part.setValue(requireNonNullElse(json.remove(part.getKey()), part.getValue())));
             return new Options(
                     JSON.treeToValue(json, Rules.class),
                     JSON.treeToValue(origin, Origin.class),

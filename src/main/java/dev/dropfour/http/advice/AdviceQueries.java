@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters that advice takes, about a game or a position alike. */
 public final class AdviceQueries {
+    static final String ESTIMATE =
+            "Adds a guess where there is no proof: `estimate` on a column, or `likelyVerdict` on a move.";
+    static final String PLAN =
+            "For the seat that has just moved. The reply is empty if none is found, as is usual early in a game.";
+
     public record ComputerChoice(
             @RestQuery @Parameter(description = "Gives that computer's choice in place of the best column.") @Nullable
             Level level,
@@ -49,6 +54,14 @@ public final class AdviceQueries {
             Boolean line) {
         boolean wanted() {
             return Boolean.TRUE.equals(line);
+        }
+    }
+
+    public record Guesses(
+            @RestQuery @Parameter(description = ESTIMATE) @Nullable
+            Boolean estimate) {
+        boolean wanted() {
+            return Boolean.TRUE.equals(estimate);
         }
     }
 

@@ -41,10 +41,22 @@ public record AnalysisReply(
             @Schema(examples = "39") @Nullable Integer movesToEnd,
 
             @Schema(description = "Whether no column scores more.") @Nullable
-            Boolean best) {
+            Boolean best,
+
+            @Schema(
+                    description =
+                            "With `estimate=true`, if `outcome` is not proven: a guess, from -100 for a loss to 100 for a win.",
+                    examples = "35")
+            @Nullable
+            Integer estimate) {
         static ColumnScore of(Analysis.Column column) {
             return new ColumnScore(
-                    column.column(), column.outcome(), column.score(), column.movesToEnd(), column.best());
+                    column.column(),
+                    column.outcome(),
+                    column.score(),
+                    column.movesToEnd(),
+                    column.best(),
+                    column.estimate());
         }
     }
 

@@ -47,7 +47,9 @@ public record BatchRequest(
         Integer rows,
 
         @Schema(description = PositionOptions.CONNECT) @Nullable
-        Integer connect) {
+        Integer connect,
+
+        @Schema(description = AdviceQueries.ESTIMATE) boolean estimate) {
 
     @Schema(description = "How the positions are written. `moves` by default.")
     public enum Notation {
@@ -87,7 +89,8 @@ public record BatchRequest(
                 fields.integer("timeLimitMs", 1, Advice.MOST_MILLIS),
                 anyInteger(fields, "columns"),
                 anyInteger(fields, "rows"),
-                anyInteger(fields, "connect"));
+                anyInteger(fields, "connect"),
+                fields.flag("estimate"));
         fields.refuseUnknown();
         if (positions == null) {
             throw fields.invalid("positions", "is missing. Send a JSON list, such as [\"4453\", \"44\"].");

@@ -62,7 +62,7 @@ public class BatchResource {
                 refused.put(i, problems.describe(e, null));
             }
         }
-        return advice.analyses(call.caller(), positions, batch.line(), batch.timeLimitMs())
+        return advice.analyses(call.caller(), positions, batch.line(), batch.estimate(), batch.timeLimitMs())
                 .map(analyses -> BatchReply.of(analyses, refused));
     }
 }

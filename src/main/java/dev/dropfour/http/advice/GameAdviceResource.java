@@ -64,10 +64,11 @@ public class GameAdviceResource {
             @BeanParam GameId id,
             @BeanParam AdviceQueries.BestLine line,
             @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam AdviceQueries.Guesses guesses,
             @Context Call call) {
         Game game = forNextMove(id, call);
         call.keepReplyPrivate();
-        return advice.analysis(call.caller(), game.position(), line.wanted(), limit.millis())
+        return advice.analysis(call.caller(), game.position(), line.wanted(), guesses.wanted(), limit.millis())
                 .map(analysis -> AnalysisReply.of(analysis, game.version()));
     }
 
@@ -76,11 +77,23 @@ public class GameAdviceResource {
     @Operation(summary = "Grade each move of a game")
     @APIResponse(responseCode = "200", description = "OK")
     public Uni<ReviewReply> getGameReview(
-            @BeanParam GameId id, @BeanParam AdviceQueries.TimeLimit limit, @Context Call call) {
+            @BeanParam GameId id,
+            @BeanParam AdviceQueries.TimeLimit limit,
+            @BeanParam AdviceQueries.Guesses guesses,
+            @Context Call call) {
         Game game = games.forReview(id.value(), call.caller());
         call.keepReplyPrivate();
-        return advice.review(call.caller(), ReviewReply.charged(game.position(), call), limit.millis())
-                .map(review -> ReviewReply.of(review, game.version()));
+        return Subject.of(game).review(advice, call, guesses.wanted(), limit.millis());
+    }
+
+    @GET
+    @Path("{id}/plan")
+    @Operation(summary = "Get a rule that plays a game to its end", description = AdviceQueries.PLAN)
+    @APIResponse(responseCode = "200", description = "OK")
+    public Uni<PlanReply.FoundPlan> getGamePlan(@BeanParam GameId id, @Context Call call) {
+        Game game = games.forNextMove(id.value(), call.caller());
+        call.keepReplyPrivate();
+        return advice.plan(call.caller(), game.position()).map(PlanReply.FoundPlan::of);
     }
 
     private Game forNextMove(GameId id, Call call) {

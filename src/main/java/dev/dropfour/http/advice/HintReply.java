@@ -39,7 +39,9 @@ public record HintReply(
                 examples = "Play column 4: it is the only winning move, and Red can force a win within 20 turns.")
         String text,
 
-        @Nullable Variant variant) {
+        @Nullable Variant variant,
+
+        @Nullable PlanReply plan) {
 
     static final String OF_GAME = "The version of the game that this is about. Absent for a position.";
     static final String SCORE =
@@ -57,6 +59,7 @@ public record HintReply(
                 hint.exact(),
                 JsonStyle.of(hint.reason()),
                 hint.text(),
-                hint.variant().unlessStandard());
+                hint.variant().unlessStandard(),
+                hint.plan() == null ? null : PlanReply.of(hint.plan()));
     }
 }

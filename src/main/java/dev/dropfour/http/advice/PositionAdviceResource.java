@@ -61,8 +61,14 @@ public class PositionAdviceResource {
             @BeanParam AdviceQueries.BestLine line,
             @BeanParam AdviceQueries.TimeLimit limit,
             @BeanParam PositionOptions options,
+            @BeanParam AdviceQueries.Guesses guesses,
             @Context Call call) {
-        return advice.analysis(call.caller(), query.positionToAdvise(options, call), line.wanted(), limit.millis())
+        return advice.analysis(
+                        call.caller(),
+                        query.positionToAdvise(options, call),
+                        line.wanted(),
+                        guesses.wanted(),
+                        limit.millis())
                 .map(analysis -> AnalysisReply.of(analysis, null));
     }
 
@@ -73,11 +79,20 @@ public class PositionAdviceResource {
             @BeanParam PositionQuery query,
             @BeanParam AdviceQueries.TimeLimit limit,
             @BeanParam PositionOptions options,
+            @BeanParam AdviceQueries.Guesses guesses,
             @Context Call call) {
-        return advice.review(
-                        call.caller(),
-                        ReviewReply.charged(query.unambiguousPosition(options, call), call),
-                        limit.millis())
-                .map(review -> ReviewReply.of(review, null));
+        return new Subject(query.unambiguousPosition(options, call), 0, null)
+                .review(advice, call, guesses.wanted(), limit.millis());
+    }
+
+    @GET
+    @Path("plan")
+    @Operation(summary = "Get a rule that plays a position to its end", description = AdviceQueries.PLAN)
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+    public Uni<PlanReply.FoundPlan> getPositionPlan(
+            @BeanParam PositionQuery query, @BeanParam PositionOptions options, @Context Call call) {
+        return advice.plan(call.caller(), query.unambiguousPosition(options, call))
+                .map(PlanReply.FoundPlan::of);
     }
 }

@@ -37,6 +37,7 @@ class EdgeFilter {
     private static final int MAX_BODY_KIB = 16;
     private static final int MAX_BATCH_KIB = 256;
     private static final String BATCH_PATH = "/v1/position/analysis";
+    private static final String TOURNAMENTS_PATH = "/v1/tournaments";
     static final String REQUEST_ID = "X-Request-Id";
     private static final Pattern USABLE_ID = Pattern.compile("[\\w.-]{1,64}");
     private static final String BEARER = "Bearer ";
@@ -50,8 +51,16 @@ class EdgeFilter {
     private final RateLimits limits;
     private final Routes routes;
     private final Problems problems;
+    private final PlayerTokenCheck tokens;
 
-    EdgeFilter(AppKeys keys, ClientAddresses addresses, RateLimits limits, Routes routes, Problems problems) {
+    EdgeFilter(
+            AppKeys keys,
+            ClientAddresses addresses,
+            RateLimits limits,
+            Routes routes,
+            Problems problems,
+            PlayerTokenCheck tokens) {
+        this.tokens = tokens;
         this.keys = keys;
         this.addresses = addresses;
         this.limits = limits;
@@ -80,23 +89,37 @@ class EdgeFilter {
     }
 
     private void pass(RoutingContext context) {
-        HttpServerRequest request = context.request();
         identify(context);
-        Caller caller = caller(request);
+        Caller caller = caller(context.request());
         try {
-            if (!checkHead(context, caller)) {
-                return;
+            if (checkHead(context, caller)) {
+                charge(context, caller, true);
             }
-            String sent = context.normalizedPath();
-            String path = sent.endsWith("/") ? sent.substring(0, sent.length() - 1) : sent;
-            RateLimits.Charge charge = limits.open(allowance(path), caller)
-                    .raiseTo(PROBES.contains(path) && !BoundedBody.isAnnounced(request) ? 0 : 1);
-            boolean batch = path.equals(BATCH_PATH) && request.method().equals(HttpMethod.POST);
-            BoundedBody.read(request, batch ? MAX_BATCH_KIB : MAX_BODY_KIB)
-                    .onComplete(
-                            body -> admit(context, caller, charge, body), refused -> refuse(context, caller, refused));
         } catch (ProblemException | Refusal refused) {
             refuse(context, caller, refused);
+        }
+    }
+
+    private void charge(RoutingContext context, Caller caller, boolean mayLookUp) {
+        HttpServerRequest request = context.request();
+        String sent = context.normalizedPath();
+        String path = sent.endsWith("/") ? sent.substring(0, sent.length() - 1) : sent;
+        try {
+            RateLimits.Charge charge = limits.open(allowance(path), caller)
+                    .raiseTo(PROBES.contains(path) && !BoundedBody.isAnnounced(request) ? 0 : 1);
+            boolean large = request.method().equals(HttpMethod.POST)
+                    && (path.equals(BATCH_PATH) || (path.equals(TOURNAMENTS_PATH) && caller instanceof Caller.App));
+            BoundedBody.read(request, large ? MAX_BATCH_KIB : MAX_BODY_KIB)
+                    .onComplete(
+                            body -> admit(context, caller, charge, body), refused -> refuse(context, caller, refused));
+        } catch (Refusal overLimit) {
+            if (mayLookUp && caller instanceof Caller.UncheckedPlayer token && !limits.knows(token.tokenHash())) {
+                // The address is over its limit, but this player may have an allowance of their own.
+                limits.open(RateLimits.Allowance.LOOKUPS, caller).raiseTo(1);
+                tokens.check(context, token).onComplete(known -> charge(context, caller, false));
+            } else {
+                refuse(context, caller, overLimit);
+            }
         }
     }
 

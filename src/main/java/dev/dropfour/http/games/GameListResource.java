@@ -53,10 +53,16 @@ public class GameListResource {
             @BeanParam Paging paging,
             @BeanParam TimeQuery time,
             @BeanParam OpponentQuery against,
+            @BeanParam StateQuery state,
             @Context Call call) {
         call.refuseUnknownParameters();
         GameFilter filter = new GameFilter(
-                within.label(), Fields.optionalText("player", player), against.opponent(), status, time.span());
+                within.label(),
+                Fields.optionalText("player", player),
+                against.opponent(),
+                state.statuses(status),
+                state.waitingForPlayer(),
+                time.span());
         Page<Game> page = games.list(call.caller(), filter, paging.limit(call), paging.cursor());
         call.keepReplyPrivate();
         return new GameListReply(

@@ -143,7 +143,20 @@ public record GameReply(
         String replayUrl,
 
         @Schema(description = "Shown to the game's app alone.") @Nullable
-        Map<String, String> metadata) {
+        Map<String, String> metadata,
+
+        @Schema(description = "`balanced` if it starts from such an opening; otherwise absent.", examples = "balanced")
+        @Nullable
+        String opening,
+
+        @Schema(description = "False if the game can have no rematch; otherwise absent.") @Nullable
+        Boolean rematch,
+
+        @Schema(description = "True if a seat can lose before its first move; otherwise absent.") @Nullable
+        Boolean forfeit,
+
+        @Schema(description = "The tournament that it is part of.") @Nullable
+        String tournamentId) {
     static final String SEATS = "The seats that your token holds, or the one that has just been given.";
 
     static final String END_REASONS =
@@ -154,11 +167,16 @@ public record GameReply(
     }
 
     public static GameReply of(GameResult result, Caller viewer, Links links) {
+        return of(result, viewer, viewer.owns(result.game()), links);
+    }
+
+    /** {@code forApp} adds the app's label and metadata. */
+    public static GameReply of(GameResult result, Caller viewer, boolean forApp, Links links) {
         Game game = result.game();
         Position position = game.position();
         StatusReply state = StatusReply.of(result, viewer);
         Terms terms = game.terms();
-        boolean forApp = viewer.owns(game);
+
         return new GameReply(
                 game.id(),
                 game.version(),
@@ -197,9 +215,13 @@ public record GameReply(
                 state.clock(),
                 terms.clock().joinSeconds(),
                 terms.clock().remindSeconds(),
-                terms.setupDiscs() == 0 ? null : game.moves().substring(0, terms.setupDiscs()),
+                game.startMoves().isEmpty() ? null : game.startMoves(),
                 JsonStyle.ofNullable(game.revision().finishedAt()),
                 game.isOver() ? links.replay(position) : null,
-                forApp && !game.lineup().metadata().isEmpty() ? game.lineup().metadata() : null);
+                forApp && !game.lineup().metadata().isEmpty() ? game.lineup().metadata() : null,
+                terms.rules().balanced() ? "balanced" : null,
+                terms.rules().rematch() ? null : false,
+                terms.rules().forfeit() ? true : null,
+                terms.origin().tournament());
     }
 }

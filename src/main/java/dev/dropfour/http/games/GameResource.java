@@ -51,7 +51,7 @@ public class GameResource {
             @BeanParam IdempotencyHeader key,
             @RequestBody(required = false) NewGameRequest request,
             @Context Call call) {
-        return responses.created(call, referee.create(call.caller(), request.toNewGame(), key.of(call)));
+        return responses.created(call, referee.create(call.caller(), request.toNewGame(call), key.of(call)));
     }
 
     @DELETE

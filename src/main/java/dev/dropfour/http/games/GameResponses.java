@@ -41,8 +41,7 @@ public class GameResponses {
     }
 
     Response created(Call call, GameResult result) {
-        // Set beneath the framework, which would make a relative address absolute from the Host header.
-        call.context().response().putHeader("Location", links.game(result.game()));
+        call.locate(links.game(result.game()));
         return body(call, Response.status(201), result)
                 .header("Cache-Control", "no-store")
                 .build();

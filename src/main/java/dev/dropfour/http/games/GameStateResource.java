@@ -2,14 +2,13 @@ package dev.dropfour.http.games;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static jakarta.ws.rs.core.MediaType.TEXT_PLAIN;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Game;
 import dev.dropfour.games.GameResult;
 import dev.dropfour.games.Games;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.live.LastEventId;
+import dev.dropfour.http.live.LongPoll;
 import dev.dropfour.http.live.Streams;
 import dev.dropfour.http.problem.Problem;
 import dev.dropfour.http.spec.Spec;
@@ -26,14 +25,11 @@ import java.time.Duration;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.jspecify.annotations.Nullable;
 
 @Path("/v1/games")
 @Tag(name = Spec.GAMES)
@@ -42,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 @SecurityRequirementsSet
 @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
 public class GameStateResource {
-    private static final int MAX_WAIT_SECONDS = 30;
 
     private final Games games;
     private final Streams streams;
@@ -63,28 +58,13 @@ public class GameStateResource {
     @APIResponseSchema(value = GameReply.class, responseCode = "200", responseDescription = "The game.")
     @APIResponse(responseCode = "304", description = "Unchanged since that ETag.")
     @APIResponse(responseCode = "default", content = @Content(schema = @Schema(implementation = Problem.class)))
-    public Uni<Response> getGame(
-            @BeanParam GameId id,
-            @RestQuery
-                    @Parameter(description = "Waits until the version is above this.")
-                    @Schema(minimum = "0")
-                    @Nullable
-                    Integer after,
-            @RestQuery
-                    @Parameter(description = "With `after`: how many seconds to wait, 30 by default.")
-                    @Schema(minimum = "0", maximum = "" + MAX_WAIT_SECONDS)
-                    @Nullable
-                    Integer wait,
-            @Context Call call) {
-        if (wait != null && after == null) {
-            throw Refusal.invalid("after", "'wait' needs 'after', the version that you have.");
-        }
-        Duration longest = Duration.ofSeconds(requireNonNullElse(wait, MAX_WAIT_SECONDS));
+    public Uni<Response> getGame(@BeanParam GameId id, @BeanParam LongPoll poll, @Context Call call) {
+        Duration patience = poll.patience();
         Uni<Game> game = games.readAsync(id.value(), call.caller());
-        if (after != null && !longest.isZero()) {
-            game = game.flatMap(present -> present.version() > after
+        if (!patience.isZero()) {
+            game = game.flatMap(present -> present.version() > poll.seen()
                     ? Uni.createFrom().item(present)
-                    : streams.awaitVersionAbove(call, present, after, longest));
+                    : streams.awaitVersionAbove(call, present, poll.seen(), patience));
         }
         return game.map(latest -> responses.read(call, latest));
     }

@@ -31,7 +31,7 @@ public record JoinRequest(
         }
     }
 
-    private static JoinRequest read(Fields fields, Caller caller) {
+    public static JoinRequest read(Fields fields, Caller caller) {
         String invite = fields.raw("invite");
         // With no invite and no key, what is missing is the credentials, and that is said later.
         String player = invite == null && !(caller instanceof Caller.Player)

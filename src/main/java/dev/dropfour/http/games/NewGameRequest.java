@@ -4,17 +4,26 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.dropfour.engine.computer.Strength;
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.BySeat;
 import dev.dropfour.game.Occupant;
 import dev.dropfour.game.Rules;
 import dev.dropfour.games.NewGame;
 import dev.dropfour.http.input.BodyReader;
+import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.positions.PositionOptions;
 import dev.dropfour.identity.Caller;
+import dev.dropfour.rules.MoveFinder;
+import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
+import dev.dropfour.rules.notation.CellOrder;
 import jakarta.ws.rs.ext.Provider;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +76,22 @@ public record NewGameRequest(
                 description = MetadataResource.METADATA,
                 maxProperties = Fields.MAX_ENTRIES,
                 examples = "{\"message\": \"1234\"}")
-        Map<String, String> metadata) {
+        Map<String, String> metadata,
+
+        @Schema(
+                description =
+                        "In place of `moves`: a board as `/v1/position` reads one. An order of moves that leads there is found.")
+        @Nullable
+        String board,
+
+        @Schema(description = "In place of `moves`: a FEN as `/v1/position` reads one.") @Nullable
+        String fen,
+
+        @Nullable Seat turn,
+        @Nullable CellOrder order) {
+    /** Finding an order of moves takes longer on a fuller board. */
+    private static final int DISCS_A_REQUEST = 2;
+
     private static final String SEAT_EXAMPLE = "{\"name\": \"Ann\"} or {\"computer\": \"hard\"}";
 
     @Schema(description = "Who moves first. Red does by default.")
@@ -85,7 +109,7 @@ public record NewGameRequest(
     }
 
     public static NewGameRequest read(Fields fields, Caller caller) {
-        TermsRequest terms = TermsRequest.read(fields);
+        TermsRequest terms = TermsRequest.read(fields, caller);
         fields.refuseUnlessApp("metadata", caller);
         return new NewGameRequest(
                 fields.object("red", SEAT_EXAMPLE, seat -> SeatRequest.read(seat, caller)),
@@ -98,7 +122,11 @@ public record NewGameRequest(
                 help(fields, "undo", terms),
                 help(fields, "advice", terms),
                 terms,
-                requireNonNullElse(fields.object("metadata", "{\"message\": \"1234\"}", Fields::asMap), Map.of()));
+                requireNonNullElse(fields.object("metadata", "{\"message\": \"1234\"}", Fields::asMap), Map.of()),
+                fields.rawOrList("board"),
+                fields.raw("fen"),
+                fields.choice("turn", Seat.values()),
+                fields.choice("order", CellOrder.values()));
     }
 
     /** Each is on unless the game is rated. */
@@ -110,18 +138,38 @@ public record NewGameRequest(
         return allowed;
     }
 
-    public NewGame toNewGame() {
+    public NewGame toNewGame(Call call) {
         Seat starter = first == Starter.RANDOM ? null : first == Starter.YELLOW ? Seat.YELLOW : Seat.RED;
+        String start = requireNonNullElse(moves, "");
+        if (board != null || fen != null || turn != null) {
+            Position position = position(first == null ? null : starter);
+            call.countAs(position.discs() / DISCS_A_REQUEST);
+            starter = position.first();
+            start = position.moves() != null ? position.moves() : MoveFinder.movesTo(position);
+        }
         return new NewGame(
                 new BySeat<>(occupant(red), occupant(yellow)),
                 terms.toVariant(),
                 starter,
-                requireNonNullElse(moves, ""),
+                start,
                 seed,
                 terms.toClock(turnSeconds, null),
                 terms.addTo(rules()),
                 label,
                 metadata);
+    }
+
+    private Position position(@Nullable Seat starter) {
+        if (first == Starter.RANDOM) {
+            throw Refusal.invalid(
+                    "first", "'first' cannot be random where the discs or 'turn' say who moves. Leave it out.");
+        }
+        Map<String, String> texts = new HashMap<>();
+        Optional.ofNullable(moves).ifPresent(text -> texts.put("moves", text));
+        Optional.ofNullable(board).ifPresent(text -> texts.put("board", text));
+        Optional.ofNullable(fen).ifPresent(text -> texts.put("fen", text));
+        Variant size = terms.toVariant();
+        return new PositionOptions(turn, null, order, size.columns(), size.rows(), size.connect()).read(texts, starter);
     }
 
     private Rules rules() {

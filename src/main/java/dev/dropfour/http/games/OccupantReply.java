@@ -39,7 +39,11 @@ public record OccupantReply(
         Integer ratingChange,
 
         @Schema(description = "True if the player who sat here has been erased.") @Nullable
-        Boolean erased) {
+        Boolean erased,
+
+        @Schema(description = "The player's public code. Shown to the game's app and players.", examples = "7KQ2M9XD")
+        @Nullable
+        String handle) {
 
     static OccupantReply of(Game game, Seat seat, Caller viewer) {
         Occupant occupant = game.lineup().at(seat);
@@ -56,6 +60,10 @@ public record OccupantReply(
                 rules.adaptive() ? true : null,
                 rating == null ? null : rating.before(),
                 rating == null ? null : rating.change(),
-                occupant.erased() ? true : null);
+                occupant.erased() ? true : null,
+                occupant.handle() != null
+                                && (viewer.owns(game) || !viewer.heldSeats(game).isEmpty())
+                        ? occupant.handle()
+                        : null);
     }
 }

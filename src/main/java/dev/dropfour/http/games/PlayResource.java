@@ -12,6 +12,7 @@ import dev.dropfour.games.MoveAction;
 import dev.dropfour.games.Referee;
 import dev.dropfour.games.RematchAction;
 import dev.dropfour.games.SeatAction;
+import dev.dropfour.games.Seating;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.Fields;
 import dev.dropfour.http.input.IdempotencyHeader;
@@ -68,9 +69,11 @@ public class PlayResource {
 
     private final Referee referee;
     private final Games games;
+    private final Seating seating;
     private final GameResponses responses;
 
-    PlayResource(Referee referee, Games games, GameResponses responses) {
+    PlayResource(Referee referee, Games games, Seating seating, GameResponses responses) {
+        this.seating = seating;
         this.referee = referee;
         this.games = games;
         this.responses = responses;
@@ -103,7 +106,7 @@ public class PlayResource {
         return act(
                 call,
                 id,
-                new JoinAction(call.caller(), join.invite(), join.newcomer(), games),
+                new JoinAction(call.caller(), join.invite(), join.newcomer(), seating),
                 join.version(),
                 key.of(call));
     }

@@ -33,7 +33,14 @@ public record SeatRequest(
         @Schema(
                 description =
                         "A computer whose strength each rematch moves towards an even contest. It starts at `strength`, or as the level in `computer`, or at 30.")
-        boolean adaptive) {
+        boolean adaptive,
+
+        @Schema(
+                description =
+                        "On an open seat: challenges the player with this handle, who alone can take it or decline.",
+                examples = "7KQ2M9XD")
+        @Nullable
+        String handle) {
 
     /** An adaptive computer comes back with the strength that it starts at. */
     static SeatRequest read(Fields fields, Caller caller) {
@@ -56,10 +63,15 @@ public record SeatRequest(
         if (adaptive && strength == null) {
             strength = (level == null ? Strength.ADAPTIVE_START : level.evenStrength()).value();
         }
-        return new SeatRequest(name, player, level, open, strength, adaptive);
+        String handle = fields.text("handle");
+        if (handle != null && (!open || player != null)) {
+            throw fields.invalid("handle", "is for a challenge. Send it with \"open\": true, and with no 'player'.");
+        }
+        return new SeatRequest(name, player, level, open, strength, adaptive, handle);
     }
 
     Occupant occupant() {
-        return new Occupant(strength == null ? computer : new Strength(strength).nearestLevel(), open, name, player);
+        return new Occupant(strength == null ? computer : new Strength(strength).nearestLevel(), open, name, player)
+                .withHandle(handle);
     }
 }

@@ -7,6 +7,7 @@ import dev.dropfour.game.Clock;
 import dev.dropfour.game.Rules;
 import dev.dropfour.game.TimeControl;
 import dev.dropfour.http.input.Fields;
+import dev.dropfour.identity.Caller;
 import dev.dropfour.ratings.Ladders;
 import dev.dropfour.rules.InvalidPosition;
 import dev.dropfour.rules.Variant;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record TermsRequest(
         @Schema(
                 description =
-                        "True changes the two players' ratings, and turns undo and advice off. It needs a time limit and the empty board.")
+                        "True changes the two players' ratings, and turns undo and advice off. It needs a time limit, and no `moves`.")
         boolean rated,
 
         @Schema(
@@ -45,7 +46,25 @@ public record TermsRequest(
                 minimum = "1",
                 maximum = "" + WEEK)
         @Nullable
-        Integer remindSeconds) {
+        Integer remindSeconds,
+
+        @Nullable Opening opening,
+
+        @Schema(description = "For apps: false makes `/rematch` answer 409 `rematch-off`. True by default.")
+        boolean rematch,
+
+        @Schema(
+                description =
+                        "For apps: true makes a time-out or a resignation lose even before a first move. Such a loss changes no rating.")
+        boolean forfeit) {
+    @Schema(
+            description =
+                    "`balanced` starts the standard board from six discs, chosen by the seed, that are a proven draw.")
+    public enum Opening {
+        EMPTY,
+        BALANCED
+    }
+
     public static final int WEEK = 604_800;
 
     @Schema(name = "NewVariant", description = "Another board. " + VariantRequest.DEFAULTS)
@@ -101,16 +120,40 @@ public record TermsRequest(
         }
     }
 
-    public static TermsRequest read(Fields fields) {
+    public static TermsRequest read(Fields fields, Caller caller) {
+        // What only repeats the default is let through, since generated clients send it.
+        if (!fields.flag("rematch", true)) {
+            fields.refuseUnlessApp("rematch", caller);
+        }
+        if (fields.flag("forfeit")) {
+            fields.refuseUnlessApp("forfeit", caller);
+        }
+        return read(
+                fields, fields.integer("joinSeconds", 1, WEEK), fields.flag("rematch", true), fields.flag("forfeit"));
+    }
+
+    /** A tournament's games have no open seat and no rematch, and can be forfeited. */
+    public static TermsRequest readForTournament(Fields fields) {
+        return read(fields, null, false, true);
+    }
+
+    private static TermsRequest read(Fields fields, @Nullable Integer joinSeconds, boolean rematch, boolean forfeit) {
         TermsRequest terms = new TermsRequest(
                 fields.flag("rated"),
                 fields.text("ladder"),
                 fields.object("variant", "{\"columns\": 8, \"rows\": 7}", VariantRequest::read),
                 fields.object("clock", "{\"initialSeconds\": 180, \"incrementSeconds\": 2}", ClockRequest::read),
-                fields.integer("joinSeconds", 1, WEEK),
-                fields.integer("remindSeconds", 1, WEEK));
+                joinSeconds,
+                fields.integer("remindSeconds", 1, WEEK),
+                fields.choice("opening", Opening.values()),
+                rematch,
+                forfeit);
         if (terms.ladder != null && !terms.rated) {
             throw fields.invalid("ladder", "is for rated games. Add \"rated\": true, or leave it out.");
+        }
+        if (terms.opening == Opening.BALANCED && !terms.toVariant().equalsStandard()) {
+            throw fields.invalid(
+                    "opening", "can be balanced on the standard board only. Leave out 'opening' or 'variant'.");
         }
         return terms;
     }
@@ -137,7 +180,10 @@ public record TermsRequest(
                 remindSeconds);
     }
 
-    public Rules addTo(Rules rules) {
+    public Rules addTo(Rules given) {
+        Rules rules = given.withBalanced(opening == Opening.BALANCED)
+                .withRematch(rematch)
+                .withForfeit(forfeit);
         return rated ? rules.ratedOn(ladder != null ? ladder : Ladders.usualFor(toVariant())) : rules;
     }
 }

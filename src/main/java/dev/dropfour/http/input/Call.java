@@ -103,6 +103,11 @@ public final class Call {
                 .add("Vary", "Authorization, Accept");
     }
 
+    /** Sets Location beneath the framework, which would make a relative address absolute from the Host header. */
+    public void locate(String address) {
+        context.response().putHeader("Location", address);
+    }
+
     public Buffer bytes() {
         return bytes;
     }

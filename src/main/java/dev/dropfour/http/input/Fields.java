@@ -1,6 +1,7 @@
 package dev.dropfour.http.input;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Named values from a body or a query. Each getter takes what can mean only one thing, and refuses the rest by name. */
@@ -102,6 +104,48 @@ public final class Fields {
         return value.valueStream()
                 .map(item -> item.isTextual() ? item.asText() : item.toString())
                 .toList();
+    }
+
+    /** A list of objects, each read as {@link #object} reads one. */
+    public <T> List<T> objects(String name, String example, Function<Fields, T> reader) {
+        JsonNode value = get(name);
+        if (value != null && !(value.isArray() && value.valueStream().allMatch(JsonNode::isObject))) {
+            throw invalid(name, "must be a JSON list of objects, such as " + example + ".");
+        }
+        return IntStream.range(0, value == null ? 0 : value.size())
+                .mapToObj(i -> new Fields((ObjectNode) requireNonNull(value).get(i), path + name + "/" + i + "/")
+                        .readAll(reader))
+                .toList();
+    }
+
+    /** A string as it was sent, or the JSON of a list, such as a board's rows. */
+    public @Nullable String rawOrList(String name) {
+        JsonNode value = get(name);
+        return value != null && value.isArray() ? value.toString() : raw(name);
+    }
+
+    /** Text that may have several lines, or none if it is blank. */
+    public @Nullable String paragraph(String name, int most) {
+        String text = requireNonNullElse(raw(name), "").replaceAll("\r\n?", "\n");
+        if (text.codePointCount(0, text.length()) > most
+                || text.codePoints().anyMatch(each -> isNotText(each) && each != '\n' && each != '\t')) {
+            throw invalid(
+                    name,
+                    "must have at most " + most + " characters, and no control character but line ends and tabs.");
+        }
+        return text.isBlank() ? null : text;
+    }
+
+    public <T> T required(String name, @Nullable T value, String remedy) {
+        refuseUnknown();
+        if (value == null) {
+            throw missing(name, remedy);
+        }
+        return value;
+    }
+
+    public @Nullable Boolean optionalFlag(String name) {
+        return get(name) == null ? null : flag(name);
     }
 
     /** A name, an id or a label: one line of text. */

@@ -44,7 +44,7 @@ public record TimeQuery(
         return new TimeSpan(read("since", since), read("until", until));
     }
 
-    private static @Nullable Instant read(String field, @Nullable String text) {
+    public static @Nullable Instant read(String field, @Nullable String text) {
         if (text == null) {
             return null;
         }

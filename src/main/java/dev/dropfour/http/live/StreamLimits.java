@@ -5,12 +5,15 @@ import dev.dropfour.config.Settings;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.games.live.Subscription;
 import dev.dropfour.http.input.Call;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.limits.RateLimits;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,11 +41,38 @@ class StreamLimits {
         if (closing || open.size() >= mostOpen) {
             throw Refusal.of(Refusal.Code.BUSY, "This replica takes no more streams just now. Try again in a moment.");
         }
-        String client = call.caller().client();
+        Runnable release = hold(call.caller());
+        open.add(dismiss);
+        if (closing) {
+            // Shutdown began since the check above, and may have missed this one.
+            dismiss.run();
+        }
+        return () -> {
+            if (open.remove(dismiss)) {
+                release.run();
+            }
+        };
+    }
+
+    private Runnable hold(Caller caller) {
+        if (!(caller instanceof Caller.Player player && player.account().vouched())) {
+            return hold(caller.client(), caller.app() != null ? limits.appStreams() : limits.clientStreams());
+        }
+        Runnable own = hold(player.databaseShare(), limits.clientStreams());
+        try {
+            Runnable shared =
+                    hold("players at " + player.client(), RateLimits.SHARED_BY_PLAYERS * limits.clientStreams());
+            return () -> List.of(own, shared).forEach(Runnable::run);
+        } catch (Refusal overLimit) {
+            own.run();
+            throw overLimit;
+        }
+    }
+
+    /** Counts one against a client, and gives what takes that back. */
+    private Runnable hold(String client, int limit) {
         // However small the replica, one client leaves some of it to the others.
-        int most = Math.min(
-                call.caller().app() != null ? limits.appStreams() : limits.clientStreams(),
-                Math.max(1, mostOpen * 9 / 10));
+        int most = Math.min(limit, Math.max(1, mostOpen * 9 / 10));
         byClient.compute(client, (key, held) -> {
             if (limits.enabled() && held != null && held >= most) {
                 throw Refusal.of(
@@ -51,16 +81,7 @@ class StreamLimits {
             }
             return held == null ? 1 : held + 1;
         });
-        open.add(dismiss);
-        if (closing) {
-            // Shutdown began since the check above, and may have missed this one.
-            dismiss.run();
-        }
-        return () -> {
-            if (open.remove(dismiss)) {
-                byClient.computeIfPresent(client, (key, held) -> held == 1 ? null : held - 1);
-            }
-        };
+        return () -> byClient.computeIfPresent(client, (key, held) -> held == 1 ? null : held - 1);
     }
 
     void dismissAll(@Observes ShutdownDelayInitiatedEvent event) {

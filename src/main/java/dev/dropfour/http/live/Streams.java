@@ -7,33 +7,43 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.game.Game;
 import dev.dropfour.games.Games;
-import dev.dropfour.games.live.AppFeed;
+import dev.dropfour.games.live.Feed;
+import dev.dropfour.games.live.Feeds;
 import dev.dropfour.games.live.GameWatch;
 import dev.dropfour.games.live.Subscription;
+import dev.dropfour.games.storage.Audience;
 import dev.dropfour.games.storage.Checkpoint;
 import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.output.Links;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.identity.PlayerTokens;
+import dev.dropfour.identity.Secrets;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Connects waiting clients to the changes they wait for. */
 @Singleton
 public class Streams {
     private final GameWatch games;
-    private final AppFeed apps;
+    private final Feeds feeds;
+    private final PlayerTokens tokens;
     private final StreamLimits waiters;
     private final Links links;
     private final ObjectMapper json;
 
-    Streams(GameWatch games, AppFeed apps, StreamLimits waiters, Links links, ObjectMapper json) {
+    Streams(GameWatch games, Feeds feeds, PlayerTokens tokens, StreamLimits waiters, Links links, ObjectMapper json) {
         this.games = games;
-        this.apps = apps;
+        this.feeds = feeds;
+        this.tokens = tokens;
         this.waiters = waiters;
         this.links = links;
         this.json = json;
@@ -64,52 +74,78 @@ public class Streams {
         return stream.finished();
     }
 
-    /** Streams the changes to an app's games since a checkpoint, or from now. */
-    public Uni<Response> ofApp(Call call, String app, @Nullable Checkpoint since) {
+    /** Streams the changes to an app's or a player's games since a checkpoint, or from now. */
+    public Uni<Response> ofAudience(Call call, Audience audience, @Nullable Checkpoint since) {
+        Feed feed = feeds.of(audience);
         // Asked for even when resuming, so that a database that is down gives a 503 rather than silence.
-        Checkpoint now = apps.now(app);
+        Checkpoint now = feed.now(audience);
         Checkpoint from = requireNonNullElse(since, now);
         EventStream stream = admit(call);
         // An id with no event gives the client a place to resume from before anything has changed.
         stream.open(": connected\nid: " + from.id() + "\n\n");
         stream.onClose(
-                apps.follow(
-                                app,
-                                from,
-                                updates -> stream.send(
-                                        updates.asText(update -> event(call, update.game(), update.resumeId()))))
-                        ::cancel);
+                feed.follow(
+                        audience,
+                        from,
+                        updates -> send(
+                                call.caller(),
+                                stream,
+                                updates.asText(update -> event(call, update.game(), update.resumeId()))))::cancel);
         return stream.finished();
+    }
+
+    /** A player's stream ends instead if their token has been revoked. */
+    private CompletionStage<?> send(Caller caller, EventStream stream, String events) {
+        if (!(caller instanceof Caller.Player player)) {
+            return stream.send(events);
+        }
+        return tokens.check(new Caller.UncheckedPlayer(player.token(), Secrets.hash(player.token()), player.client()))
+                .handle((holder, failure) -> holder instanceof Caller.Player)
+                .thenCompose(holds -> {
+                    if (!holds) {
+                        stream.end();
+                    }
+                    return stream.send(events);
+                });
+    }
+
+    /** Completes when {@code watch} runs what it is given, or when the time is up. */
+    public Uni<Void> await(Call call, Duration patience, Function<Runnable, Subscription> watch) {
+        return Uni.createFrom().emitter(result -> {
+            Runnable wake = () -> result.complete(null);
+            Subscription admission = waiters.admit(call, wake);
+            long timer = call.context().vertx().setTimer(patience.toMillis(), id -> wake.run());
+            Subscription watching = watch.apply(wake);
+            result.onTermination(() -> {
+                watching.cancel();
+                admission.cancel();
+                call.context().vertx().cancelTimer(timer);
+            });
+        });
     }
 
     /** The game once its version is above {@code after}, or as it is when the time is up. */
     public Uni<Game> awaitVersionAbove(Call call, Game game, int after, Duration patience) {
-        return Uni.createFrom().emitter(result -> {
-            AtomicReference<Game> latest = new AtomicReference<>(game);
-            Runnable giveUp = () -> result.complete(requireNonNull(latest.get()));
-            Subscription admission = waiters.admit(call, giveUp);
-            long timer = call.context().vertx().setTimer(patience.toMillis(), id -> giveUp.run());
-            Subscription watch = games.watch(game, new GameWatch.Listener() {
-                @Override
-                public void changed(Game newer) {
-                    latest.set(newer);
-                    if (newer.version() > after) {
-                        result.complete(newer);
-                    }
-                }
+        AtomicReference<Optional<Game>> latest = new AtomicReference<>(Optional.of(game));
+        return await(
+                        call,
+                        patience,
+                        wake -> games.watch(game, new GameWatch.Listener() {
+                            @Override
+                            public void changed(Game newer) {
+                                latest.set(Optional.of(newer));
+                                if (newer.version() > after) {
+                                    wake.run();
+                                }
+                            }
 
-                @Override
-                public void erased() {
-                    result.fail(Games.notFound());
-                }
-            });
-            Runnable release = () -> {
-                watch.cancel();
-                admission.cancel();
-                call.context().vertx().cancelTimer(timer);
-            };
-            result.onTermination(release);
-        });
+                            @Override
+                            public void erased() {
+                                latest.set(Optional.empty());
+                                wake.run();
+                            }
+                        }))
+                .map(woken -> requireNonNull(latest.get()).orElseThrow(Games::notFound));
     }
 
     private EventStream admit(Call call) {

@@ -1,6 +1,7 @@
 package dev.dropfour.http.matches;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Rules;
 import dev.dropfour.http.games.TermsRequest;
 import dev.dropfour.http.input.BodyReader;
@@ -28,7 +29,22 @@ public record MatchRequest(
         @Nullable
         Integer turnSeconds,
 
-        @JsonUnwrapped TermsRequest terms) {
+        @JsonUnwrapped TermsRequest terms,
+
+        @Schema(
+                description =
+                        "For a rated match: the largest gap in rating that you accept. It grows by 10 each second that you wait; ask again, with a new key, to try it as it has grown.",
+                minimum = "0",
+                maximum = "" + WIDEST_RANGE,
+                examples = "150")
+        @Nullable
+        Integer ratingRange,
+
+        @Schema(
+                description =
+                        "True cancels your other seeks when you are paired. Until you have moved in that game, asking again gives it.")
+        boolean exclusive) {
+    private static final int WIDEST_RANGE = 10_000;
     private static final int USUAL_SECONDS = 60;
 
     @Provider
@@ -45,10 +61,16 @@ public record MatchRequest(
                 fields.text("name"),
                 fields.text("pool"),
                 fields.integer("turnSeconds", 1, TermsRequest.WEEK),
-                TermsRequest.read(fields));
+                TermsRequest.read(fields, caller),
+                fields.integer("ratingRange", 0, WIDEST_RANGE),
+                fields.flag("exclusive"));
     }
 
     Seek toSeek() {
+        if (ratingRange != null && !terms.rated()) {
+            throw Refusal.invalid(
+                    "ratingRange", "'ratingRange' is for rated matches. Add \"rated\": true, or leave it out.");
+        }
         Integer perTurn = turnSeconds == null && terms.clock() == null ? Integer.valueOf(USUAL_SECONDS) : turnSeconds;
         return new Seek(
                 player,
@@ -56,6 +78,8 @@ public record MatchRequest(
                 pool,
                 terms.toVariant(),
                 terms.toClock(perTurn, USUAL_SECONDS),
-                terms.addTo(Rules.DEFAULT));
+                terms.addTo(Rules.DEFAULT),
+                ratingRange,
+                exclusive);
     }
 }

@@ -8,10 +8,9 @@ import dev.dropfour.engine.computer.Strength;
 import dev.dropfour.game.Game;
 import dev.dropfour.http.advice.AnalysisReply;
 import dev.dropfour.http.advice.HintReply;
-import dev.dropfour.http.advice.ReviewReply;
+import dev.dropfour.http.advice.Subject;
 import dev.dropfour.http.mcp.ToolResults.Answer;
 import dev.dropfour.identity.Caller;
-import dev.dropfour.rules.Position;
 import dev.dropfour.rules.notation.PositionReader;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class AdviceTools {
     private static final String TIME_LIMIT = "timeLimitMs";
-
-    private record Subject(Position position, @Nullable Integer version) {}
 
     private final AdvisedGames games;
     private final Advice advice;
@@ -45,17 +42,19 @@ class AdviceTools {
 
     Uni<Answer> analyse(ToolCall call) {
         boolean line = call.arguments().flag("line");
+        boolean estimate = call.arguments().flag("estimate");
         Integer millis = call.integer(TIME_LIMIT);
         Subject subject = subject(call, games::forNextMove);
-        return advice.analysis(call.caller(), subject.position(), line, millis)
+        return advice.analysis(call.caller(), subject.position(), line, estimate, millis)
                 .map(analysis -> new Answer(AnalysisReply.of(analysis, subject.version()), subject.position()));
     }
 
     Uni<Answer> review(ToolCall call) {
+        boolean estimate = call.arguments().flag("estimate");
         Integer millis = call.integer(TIME_LIMIT);
         Subject subject = subject(call, games::forReview);
-        return advice.review(call.caller(), ReviewReply.charged(subject.position(), call.rest()), millis)
-                .map(review -> new Answer(ReviewReply.of(review, subject.version()), subject.position()));
+        return subject.review(advice, call.rest(), estimate, millis)
+                .map(review -> new Answer(review, subject.position()));
     }
 
     private static @Nullable Skill skill(ToolCall call) {
@@ -70,11 +69,10 @@ class AdviceTools {
     /** Read last, since it refuses any argument that has not been read. */
     private static Subject subject(ToolCall call, BiFunction<String, Caller, Game> finder) {
         if (call.arguments().raw("id") == null) {
-            return new Subject(call.arguments().readAll(fields -> PositionReader.read(fields::raw)), null);
+            return new Subject(call.arguments().readAll(fields -> PositionReader.read(fields::raw)), 0, null);
         }
         call.refuseBeside("id", PositionReader.PARAMETERS);
         call.arguments().refuseUnknown();
-        Game game = finder.apply(call.required("id"), call.caller());
-        return new Subject(game.position(), game.version());
+        return Subject.of(finder.apply(call.required("id"), call.caller()));
     }
 }

@@ -1,16 +1,30 @@
 package dev.dropfour.http.mcp;
 
+import dev.dropfour.db.Page;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.Status;
 import dev.dropfour.games.Action;
 import dev.dropfour.games.GameResult;
+import dev.dropfour.games.Games;
+import dev.dropfour.games.JoinAction;
 import dev.dropfour.games.MoveAction;
 import dev.dropfour.games.Referee;
 import dev.dropfour.games.SeatAction;
+import dev.dropfour.games.Seating;
+import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.games.storage.TimeSpan;
 import dev.dropfour.http.games.ActionRequest;
 import dev.dropfour.http.games.GameId;
+import dev.dropfour.http.games.GameListReply;
 import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.games.GameStateResource;
+import dev.dropfour.http.games.JoinRequest;
 import dev.dropfour.http.games.MoveRequest;
 import dev.dropfour.http.games.NewGameRequest;
+import dev.dropfour.http.games.StateQuery;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.input.Paging;
+import dev.dropfour.http.live.LongPoll;
 import dev.dropfour.http.mcp.ToolResults.Answer;
 import dev.dropfour.http.output.Links;
 import io.smallrye.mutiny.Uni;
@@ -21,9 +35,13 @@ import jakarta.inject.Singleton;
 class GameTools {
     private final Referee referee;
     private final GameStateResource states;
+    private final Games games;
+    private final Seating seating;
     private final Links links;
 
-    GameTools(Referee referee, GameStateResource states, Links links) {
+    GameTools(Referee referee, GameStateResource states, Games games, Seating seating, Links links) {
+        this.games = games;
+        this.seating = seating;
         this.referee = referee;
         this.states = states;
         this.links = links;
@@ -31,15 +49,49 @@ class GameTools {
 
     Uni<Answer> create(ToolCall call) {
         NewGameRequest game = call.arguments().readAll(fields -> NewGameRequest.read(fields, call.caller()));
-        return answer(call, referee.create(call.caller(), game.toNewGame(), call.key()));
+        return answer(call, referee.create(call.caller(), game.toNewGame(call.rest()), call.key()));
     }
 
     Uni<Answer> read(ToolCall call) {
-        Integer after = call.integer("after");
-        Integer wait = call.integer("wait");
+        LongPoll poll = call.longPoll();
         call.arguments().expect("id").refuseUnknown();
-        return states.getGame(new GameId(call.required("id")), after, wait, call.rest())
+        return states.getGame(new GameId(call.required("id")), poll, call.rest())
                 .map(response -> new Answer(response.getEntity(), null));
+    }
+
+    Uni<Answer> join(ToolCall call) {
+        String id = call.required("id");
+        JoinRequest join = call.arguments().readAll(fields -> JoinRequest.read(fields, call.caller()));
+        return answer(
+                call,
+                referee.act(
+                        id,
+                        new JoinAction(call.caller(), join.invite(), join.newcomer(), seating),
+                        join.version(),
+                        call.key()));
+    }
+
+    Uni<Answer> list(ToolCall call) {
+        Fields arguments = call.arguments();
+        StateQuery state = new StateQuery(arguments.raw("statuses"), arguments.raw("turn"));
+        GameFilter filter = new GameFilter(
+                null,
+                arguments.text("player"),
+                null,
+                state.statuses(arguments.choice("status", Status.values())),
+                state.waitingForPlayer(),
+                TimeSpan.ALWAYS);
+        Paging paging = new Paging(arguments.integer("limit", 1, 200), arguments.raw("cursor"));
+        arguments.refuseUnknown();
+        Page<Game> page = games.list(call.caller(), filter, paging.limit(call.rest()), paging.cursor());
+        String words = page.items().isEmpty()
+                ? "There is no such game."
+                : "The games are below, newest first. get_game draws one.";
+        return Uni.createFrom()
+                .item(Answer.inWords(
+                        new GameListReply(
+                                page.map(game -> GameReply.of(game, call.caller(), links)), page.nextCursor()),
+                        words));
     }
 
     Uni<Answer> move(ToolCall call) {

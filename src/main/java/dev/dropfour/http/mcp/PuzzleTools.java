@@ -27,9 +27,12 @@ class PuzzleTools {
         Integer seed = call.integer("seed");
         if (seed != null) {
             call.refuseBeside("seed", List.of("date"));
-            return answer(call, puzzles.getRandomPuzzle(grade, seed, call.rest()));
+            return answer(call, puzzles.getRandomPuzzle(grade, seed, null, call.rest()));
         }
-        return answer(call, puzzles.getDailyPuzzle(call.arguments().raw("date"), grade, call.rest()));
+        return answer(
+                call,
+                puzzles.getDailyPuzzle(
+                        call.arguments().raw("date"), grade, new PuzzleResource.ZoneQuery(null), call.rest()));
     }
 
     Uni<Answer> attempt(ToolCall call) {

@@ -5,6 +5,7 @@ import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.Fields;
 import dev.dropfour.http.input.IdempotencyHeader;
+import dev.dropfour.http.live.LongPoll;
 import dev.dropfour.idempotency.IdempotencyKey;
 import dev.dropfour.identity.AppKeys;
 import dev.dropfour.identity.Caller;
@@ -61,6 +62,10 @@ record ToolCall(Call rest, JsonNode tool) {
                         name,
                         range.path("minimum").asInt(Integer.MIN_VALUE),
                         range.path("maximum").asInt(Integer.MAX_VALUE));
+    }
+
+    LongPoll longPoll() {
+        return new LongPoll(integer("after"), integer("wait"));
     }
 
     void refuseBeside(String given, List<String> others) {

@@ -22,14 +22,26 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class ToolResults {
     static final String CREDENTIALS =
-            "To play in a game, send the 'token' that new_game gave. Any other credential is for your user to put in this client's settings.";
+            "To play in a game, send the 'token' that new_game or join_game gave. Any other credential is for your user to put in this client's settings.";
 
     /** A remedy that takes a header or a route, which a model does not have. */
     private static final Pattern REST_REMEDY =
             Pattern.compile("(?<=\\.) [^.]*(Authorization|Retry-After|same Idempotency-Key|/v1/|rematch).*");
 
     /** A REST reply, with the position that it is about unless it has the moves itself. */
-    record Answer(Object reply, @Nullable Position position) {}
+    record Answer(
+            Object reply,
+            @Nullable Position position,
+            @Nullable String words) {
+        Answer(Object reply, @Nullable Position position) {
+            this(reply, position, null);
+        }
+
+        /** For a reply that has no board. */
+        static Answer inWords(Object reply, String words) {
+            return new Answer(reply, null, words);
+        }
+    }
 
     private final ObjectMapper json;
     private final Problems problems;
@@ -41,6 +53,9 @@ class ToolResults {
 
     JsonObject of(Answer answer, boolean drawn) {
         ObjectNode reply = json.valueToTree(answer.reply());
+        if (answer.words() != null) {
+            return result(false, answer.words(), "", reply, drawn);
+        }
         String board = answer.position() == null ? board(reply) : board(answer.position());
         return result(false, reply.path("text").asText(), board, reply, drawn);
     }

@@ -29,6 +29,7 @@ class Tools {
             GameTools games,
             AdviceTools advice,
             PuzzleTools puzzles,
+            TournamentTools tournaments,
             AppKeys keys,
             ToolResults results,
             ObjectMapper json)
@@ -37,6 +38,9 @@ class Tools {
         this.handlers = Map.ofEntries(
                 Map.entry("new_game", games::create),
                 Map.entry("get_game", games::read),
+                Map.entry("join_game", games::join),
+                Map.entry("list_games", games::list),
+                Map.entry("get_tournament", tournaments::read),
                 Map.entry("make_move", games::move),
                 Map.entry("resign", games::resign),
                 Map.entry("hint", advice::hint),

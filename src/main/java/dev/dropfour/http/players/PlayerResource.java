@@ -1,6 +1,8 @@
 package dev.dropfour.http.players;
 
 import dev.dropfour.games.storage.GameFilter;
+import dev.dropfour.http.advice.ProgressQuery;
+import dev.dropfour.http.advice.ProgressReply;
 import dev.dropfour.http.games.LabelQuery;
 import dev.dropfour.http.games.OpponentQuery;
 import dev.dropfour.http.input.Call;
@@ -10,11 +12,16 @@ import dev.dropfour.http.input.TimeQuery;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.players.Enrolment;
 import dev.dropfour.players.Erasure;
+import dev.dropfour.players.Moderation;
 import dev.dropfour.players.Profiles;
 import dev.dropfour.scores.Scoreboard;
+import dev.dropfour.training.GameReviews;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -22,6 +29,9 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -40,7 +50,7 @@ public class PlayerResource {
     public record PlayerId(
             @RestPath("player") @Parameter(description = "Your own id for the player.")
             String sent) {
-        String value() {
+        public String value() {
             return Fields.checkText("player", sent);
         }
     }
@@ -49,8 +59,21 @@ public class PlayerResource {
     private final Profiles profiles;
     private final Enrolment enrolment;
     private final Erasure erasure;
+    private final Moderation moderation;
+    private final ExportWriter exports;
+    private final GameReviews reviews;
 
-    PlayerResource(Scoreboard scoreboard, Profiles profiles, Enrolment enrolment, Erasure erasure) {
+    PlayerResource(
+            Scoreboard scoreboard,
+            Profiles profiles,
+            Enrolment enrolment,
+            Erasure erasure,
+            Moderation moderation,
+            ExportWriter exports,
+            GameReviews reviews) {
+        this.reviews = reviews;
+        this.moderation = moderation;
+        this.exports = exports;
         this.scoreboard = scoreboard;
         this.profiles = profiles;
         this.enrolment = enrolment;
@@ -82,8 +105,45 @@ public class PlayerResource {
             @Context Call call) {
         call.refuseUnknownParameters();
         call.keepReplyPrivate();
-        GameFilter filter = new GameFilter(within.label(), player.value(), against.opponent(), null, time.span());
+        GameFilter filter = new GameFilter(within.label(), player.value(), against.opponent(), time.span());
         return PlayerReply.of(profiles.forApp(call.caller(), filter));
+    }
+
+    @PATCH
+    @Path("{player}")
+    @Operation(summary = "Rename, ban or refund against a player", description = "If it fails midway, repeat it.")
+    @APIResponse(responseCode = "200", description = "The player's record.")
+    public PlayerReply moderatePlayer(@BeanParam PlayerId player, ModerationRequest request, @Context Call call) {
+        String app = call.caller().requireApp();
+        call.countAs(MeResource.ERASURE_REQUESTS);
+        moderation.apply(app, player.value(), request.toMeasures());
+        return PlayerReply.of(profiles.whole(call.caller(), player.value()));
+    }
+
+    @GET
+    @Path("{player}/progress")
+    @Blocking
+    @Operation(summary = "See how a player is getting on", description = ProgressQuery.DESCRIPTION)
+    @APIResponse(responseCode = "200", description = "OK")
+    public Uni<ProgressReply> getPlayerProgress(
+            @BeanParam PlayerId player, @BeanParam ProgressQuery query, @Context Call call) {
+        call.caller().requireApp();
+        return query.answer(reviews, call, player.value());
+    }
+
+    @GET
+    @Path("{player}/export")
+    @Operation(summary = "Get all that is kept about a player", description = ExportWriter.DESCRIPTION)
+    @APIResponse(
+            responseCode = "200",
+            description = "OK",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(type = SchemaType.OBJECT, additionalProperties = Schema.True.class)))
+    public Response exportPlayer(@BeanParam PlayerId player, @Context Call call) {
+        call.caller().requireApp();
+        return exports.send(call, player.value());
     }
 
     @DELETE
@@ -92,6 +152,7 @@ public class PlayerResource {
     @APIResponse(responseCode = "204", description = "The player is gone, or was never there.")
     public void erasePlayer(@BeanParam PlayerId player, @Context Call call) {
         call.refuseUnknownParameters();
+        call.countAs(MeResource.ERASURE_REQUESTS);
         erasure.erasePlayerOf(call.caller(), player.value());
     }
 

@@ -35,8 +35,11 @@ public record RatingReply(
         String player,
 
         @Schema(description = "On the leaderboard: true on the caller's own entry.") @Nullable
-        Boolean you) {
+        Boolean you,
 
+        @Schema(description = "On the leaderboard: the player's public code, if they have one.", examples = "7KQ2M9XD")
+        @Nullable
+        String handle) {
     static RatingReply inRecord(Ladders.Ranked ranked) {
         return of(ranked, ranked.ladder(), null, null);
     }
@@ -59,6 +62,7 @@ public record RatingReply(
                 ranked.games(),
                 rating.isProvisional(),
                 player,
-                you);
+                you,
+                ladder == null ? ranked.handle() : null);
     }
 }

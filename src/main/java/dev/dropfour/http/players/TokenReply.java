@@ -20,7 +20,7 @@ public record TokenReply(
         return Response.status(201)
                 .header("Cache-Control", "no-store")
                 .entity(new TokenReply(
-                        enrolled.account().id(), enrolled.account().name(), enrolled.token()))
+                        enrolled.account().id(), enrolled.account().shownName(), enrolled.token()))
                 .build();
     }
 

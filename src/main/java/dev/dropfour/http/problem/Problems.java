@@ -151,14 +151,21 @@ public class Problems {
 
     private Problem describe(Refusal refusal) {
         int status = switch (refusal.code()) {
-            case INVALID_REQUEST, INVALID_COLUMN -> 400;
+            case INVALID_REQUEST, INVALID_COLUMN, INVALID_ID_TOKEN, NAME_NOT_ALLOWED -> 400;
             case UNAUTHORIZED -> 401;
-            case FORBIDDEN, NOT_A_PLAYER -> 403;
-            case GAME_NOT_FOUND, PUZZLE_NOT_FOUND, WEBHOOK_NOT_FOUND -> 404;
-            case GAME_OVER -> 409;
+            case FORBIDDEN, NOT_A_PLAYER, BANNED, SIGN_IN_REQUIRED -> 403;
+            case GAME_NOT_FOUND, PUZZLE_NOT_FOUND, WEBHOOK_NOT_FOUND, PLAYER_NOT_FOUND, TOURNAMENT_NOT_FOUND -> 404;
+            case GAME_OVER,
+                    ALREADY_LINKED,
+                    NOT_AVAILABLE,
+                    LIMIT_REACHED,
+                    TOURNAMENT_STARTED,
+                    TOURNAMENT_OVER,
+                    TOURNAMENT_FULL,
+                    TOO_FEW_ENTRANTS -> 409;
             case IDEMPOTENCY_KEY_REUSED -> 422;
             case RATE_LIMITED -> 429;
-            case BUSY -> 503;
+            case BUSY, ISSUER_UNAVAILABLE -> 503;
         };
         Problem problem = Problem.of(status, JsonStyle.of(refusal.code()), String.valueOf(refusal.getMessage()))
                 .retryingAfter(refusal.retryAfter());

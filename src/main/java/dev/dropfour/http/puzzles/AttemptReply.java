@@ -31,9 +31,10 @@ public record AttemptReply(
         String imageUrl,
 
         @Schema(description = "The result as a sentence or two, fit to post.")
-        String text) {
+        String text,
 
-    static AttemptReply of(Attempt attempt, Links links) {
+        @Nullable PuzzleRecordReply puzzles) {
+    static AttemptReply of(Attempt attempt, @Nullable PuzzleRecordReply puzzles, Links links) {
         Position position = attempt.position();
         return new AttemptReply(
                 JsonStyle.of(attempt.result()),
@@ -41,6 +42,7 @@ public record AttemptReply(
                 requireNonNull(position.moves()),
                 BoardNotation.write(position),
                 links.image(position),
-                attempt.text());
+                attempt.text(),
+                puzzles);
     }
 }

@@ -6,8 +6,10 @@ import dev.dropfour.puzzles.Puzzle;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.notation.BoardNotation;
+import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @Schema(
         name = "Puzzle",
@@ -32,10 +34,13 @@ public record PuzzleReply(
         String imageUrl,
 
         @Schema(description = "The task, fit to post.", examples = "Red to play and win in 2 moves.")
-        String text) {
+        String text,
+
+        @Schema(description = "For a puzzle of the day: that day.", format = "date", examples = "2026-01-31") @Nullable
+        String date) {
     static final String BOARD = "Six rows of seven cells, top row first: `R`, `Y` or `.`.";
 
-    static PuzzleReply of(Puzzle puzzle, Links links) {
+    static PuzzleReply of(Puzzle puzzle, @Nullable LocalDate day, Links links) {
         Position position = puzzle.position();
         return new PuzzleReply(
                 puzzle.id(),
@@ -45,6 +50,7 @@ public record PuzzleReply(
                 puzzle.winIn(),
                 puzzle.difficulty(),
                 links.image(position),
-                puzzle.text());
+                puzzle.text(),
+                day == null ? null : day.toString());
     }
 }

@@ -3,9 +3,11 @@ package dev.dropfour.http.puzzles;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dropfour.db.DatabaseClock;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.input.MisleadingParameters;
+import dev.dropfour.http.input.TimeZones;
 import dev.dropfour.http.output.Links;
 import dev.dropfour.http.spec.Spec;
 import dev.dropfour.identity.Secrets;
@@ -17,6 +19,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -47,10 +50,22 @@ public class PuzzleResource {
         }
     }
 
-    private final Puzzles puzzles = Puzzles.load();
+    public record ZoneQuery(
+            @RestQuery
+            @Parameter(
+                    description = "Where it is today, as an IANA name. UTC by default.",
+                    example = "Europe/Paris",
+                    allowEmptyValue = true)
+            @Nullable
+            String timeZone) {}
+
+    private final Puzzles puzzles;
+    private final DatabaseClock clock;
     private final Links links;
 
-    PuzzleResource(Links links) {
+    PuzzleResource(Puzzles puzzles, DatabaseClock clock, Links links) {
+        this.puzzles = puzzles;
+        this.clock = clock;
         this.links = links;
     }
 
@@ -64,16 +79,20 @@ public class PuzzleResource {
     public PuzzleReply getDailyPuzzle(
             @RestQuery
                     @Parameter(
-                            description = "Such as `2026-01-31`, up to tomorrow. Today in UTC by default.",
+                            description = "Such as `2026-01-31`, up to tomorrow. Today by default.",
                             allowEmptyValue = true)
                     @Nullable
                     String date,
             @BeanParam DifficultyQuery grade,
+            @BeanParam ZoneQuery zone,
             @Context Call call) {
-        MisleadingParameters.refuseOtherPuzzle(call, "date", "difficulty");
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        return puzzles.daily(date == null ? today : parse(date), grade.difficulty(), today)
-                .map(puzzle -> PuzzleReply.of(puzzle, links))
+        MisleadingParameters.refuseOtherPuzzle(call, "date", "difficulty", "timeZone");
+        Instant now = clock.estimate();
+        LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
+        LocalDate local = LocalDate.ofInstant(now, TimeZones.read(zone.timeZone()));
+        LocalDate day = date == null ? local : parse(date);
+        return puzzles.daily(day, grade.difficulty(), today)
+                .map(puzzle -> PuzzleReply.of(puzzle, day, links))
                 .orElseThrow(() ->
                         notFound("That day's puzzle is not out yet. Ask for " + today.plusDays(1) + " or earlier."));
     }
@@ -81,6 +100,8 @@ public class PuzzleResource {
     @GET
     @Path("random")
     @Operation(summary = "Get a random puzzle")
+    @APIResponse(responseCode = "200", description = "OK")
+    @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
     public PuzzleReply getRandomPuzzle(
             @BeanParam DifficultyQuery grade,
             @RestQuery
@@ -88,9 +109,23 @@ public class PuzzleResource {
                     @Schema(minimum = "0")
                     @Nullable
                     Integer seed,
+            @RestQuery
+                    @Parameter(
+                            description =
+                                    "Only one that is won with so many discs, of any difficulty unless one is given.",
+                            allowEmptyValue = true)
+                    @Schema(minimum = "2", maximum = "8")
+                    @Nullable
+                    Integer winIn,
             @Context Call call) {
-        MisleadingParameters.refuseOtherPuzzle(call, "seed", "difficulty");
-        return PuzzleReply.of(puzzles.random(grade.difficulty(), seed != null ? seed : Secrets.newSeed()), links);
+        MisleadingParameters.refuseOtherPuzzle(call, "seed", "difficulty", "winIn");
+        int chosen = seed != null ? seed : Secrets.newSeed();
+        Puzzle puzzle = winIn == null
+                ? puzzles.random(grade.difficulty(), chosen)
+                : puzzles.random(grade.sent(), winIn, chosen)
+                        .orElseThrow(() -> notFound(
+                                "No puzzle of that difficulty is a win in " + winIn + ". Leave out 'difficulty'."));
+        return PuzzleReply.of(puzzle, null, links);
     }
 
     @GET
@@ -99,7 +134,7 @@ public class PuzzleResource {
     @APIResponse(responseCode = "200", description = "The puzzle.")
     @APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
     public PuzzleReply getPuzzle(@BeanParam PuzzleId id) {
-        return PuzzleReply.of(find(id), links);
+        return PuzzleReply.of(find(id), null, links);
     }
 
     @GET
@@ -121,7 +156,7 @@ public class PuzzleResource {
         if (played == null) {
             throw Refusal.invalid("played", "'played' is missing. Send your own columns so far, such as played=35.");
         }
-        return AttemptReply.of(find(id).attempt(played), links);
+        return AttemptReply.of(find(id).attempt(played), null, links);
     }
 
     @GET
@@ -133,7 +168,7 @@ public class PuzzleResource {
         return PuzzleSolutionReply.of(find(id).solution());
     }
 
-    private Puzzle find(PuzzleId id) {
+    Puzzle find(PuzzleId id) {
         return puzzles.byId(id.value())
                 .orElseThrow(() -> notFound(
                         "There is no puzzle with that id. Get one from /v1/puzzles/daily or /v1/puzzles/random."));

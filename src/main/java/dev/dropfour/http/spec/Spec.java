@@ -15,6 +15,7 @@ public final class Spec {
     public static final String POSITIONS = "Positions";
     public static final String PUZZLES = "Puzzles";
     public static final String PLAYERS = "Players";
+    public static final String TOURNAMENTS = "Tournaments";
     public static final String APPS = "Apps";
     public static final String HINT =
             "It wins soonest or loses latest; among equals it blocks a threat, then prefers the middle.";
@@ -47,9 +48,11 @@ public final class Spec {
                         Map.entry(PLAY, "Change a game. Each of these answers with the game."),
                         Map.entry(ADVICE, "Hints, analysis and review from the solver."),
                         Map.entry(POSITIONS, "Boards with no game and no database."),
-                        Map.entry(PUZZLES, "Proven wins to find, with no game and no database."),
+                        Map.entry(PUZZLES, "Proven wins to find, and a player's record in them."),
                         Map.entry(
-                                PLAYERS, "People who outlive a game: guests, their records, quick match and ratings."),
+                                PLAYERS,
+                                "People who outlive a game: signing in, records, opponents, quick match and ratings."),
+                        Map.entry(TOURNAMENTS, "Swiss, round robin and knockout events that run by themselves."),
                         Map.entry(APPS, "Lists, scores, players, events and webhooks across an app's games."))
                 .map(tag -> OASFactory.createTag().name(tag.getKey()).description(tag.getValue()))
                 .toList());

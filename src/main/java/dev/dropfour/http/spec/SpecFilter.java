@@ -22,13 +22,13 @@ public class SpecFilter implements OASFilter {
     private static final Map<String, String> PROBLEMS = new TreeMap<>(
             Map.of(
                     BAD_REQUEST,
-                    "The request is wrong in itself: `invalid-request`, `invalid-column` or `invalid-position`.",
+                    "The request is wrong in itself: `invalid-request`, `invalid-column`, `invalid-position`, `invalid-id-token` or `name-not-allowed`.",
                     UNAUTHORIZED,
                     "`unauthorized`: no credentials, or ones that fit nothing here.",
                     Spec.FORBIDDEN,
-                    "`forbidden` or `not-a-player`.",
+                    "`forbidden`, `not-a-player`, `banned` or `sign-in-required`.",
                     Spec.NOT_FOUND,
-                    "`game-not-found`, `puzzle-not-found` or `webhook-not-found`.",
+                    "`game-not-found`, `player-not-found`, `tournament-not-found`, `puzzle-not-found` or `webhook-not-found`.",
                     Spec.CONFLICT,
                     "The request does not fit the state of play. For a game, `game` is its present state.",
                     OTHER,

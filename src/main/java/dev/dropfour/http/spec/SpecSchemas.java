@@ -37,6 +37,19 @@ final class SpecSchemas {
                 "columns",
                 "rows",
                 "connect");
+        describe(
+                schemas,
+                "TournamentFormat",
+                "`swiss` by default. A `round-robin` takes 64 entrants, and the others 1,024.");
+        describe(schemas, "Phase", "Where a tournament stands.");
+        describe(schemas, "Ground", "What a report is about.");
+        describe(schemas, "Blocked", "A player whom you have blocked.", "handle");
+        describe(
+                schemas,
+                "TimeControl",
+                "The time that each person starts with, and what each move adds.",
+                "initialSeconds",
+                "incrementSeconds");
         describe(schemas, "Level", "How well a computer plays.");
         describe(schemas, "Outcome", "For the seat to move, under perfect play.");
         describe(
@@ -61,7 +74,7 @@ final class SpecSchemas {
                 "column",
                 "row",
                 "playable");
-        describe(schemas, "GradedMove", "A move beside the best there was.", "number", "seat", "column");
+        describe(schemas, "Pair", "Two cells: when the opponent takes one, take the other.", "a", "b");
     }
 
     /** Puts an enumeration in the parameters that use it. Generated clients name such a type after its operation. */

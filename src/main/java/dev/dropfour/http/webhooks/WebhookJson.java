@@ -8,7 +8,12 @@ import dev.dropfour.game.Game;
 import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.output.JsonStyle;
 import dev.dropfour.http.output.Links;
+import dev.dropfour.http.people.ReportReply;
+import dev.dropfour.http.tournaments.TournamentReply;
 import dev.dropfour.identity.Caller;
+import dev.dropfour.people.Report;
+import dev.dropfour.tournaments.Tournament;
+import dev.dropfour.tournaments.TournamentView;
 import dev.dropfour.webhooks.WebhookBodies;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -31,14 +36,22 @@ class WebhookJson implements WebhookBodies {
     }
 
     @Override
-    public String write(String type, Instant time, @Nullable Game game) {
-        Object data = game == null
-                ? Map.of()
-                : GameReply.of(game, new Caller.App(requireNonNull(game.lineup().app())), links);
+    public String write(String type, Instant time, @Nullable Object subject) {
         try {
-            return json.writeValueAsString(new Envelope(type, JsonStyle.withMillis(time), data));
+            return json.writeValueAsString(new Envelope(type, JsonStyle.withMillis(time), data(subject)));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private Object data(@Nullable Object subject) {
+        if (subject instanceof Game game) {
+            return GameReply.of(
+                    game, new Caller.App(requireNonNull(game.lineup().app())), links);
+        }
+        if (subject instanceof Tournament tournament) {
+            return TournamentReply.of(TournamentView.ofOutsider(tournament), new Caller.App(tournament.app()));
+        }
+        return subject instanceof Report report ? ReportReply.of(report) : Map.of();
     }
 }

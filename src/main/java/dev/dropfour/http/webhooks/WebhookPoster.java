@@ -2,15 +2,14 @@ package dev.dropfour.http.webhooks;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dropfour.http.output.OutgoingConnections;
 import dev.dropfour.webhooks.Endpoint;
 import dev.dropfour.webhooks.ReceiverAnswer;
 import dev.dropfour.webhooks.WebhookTransport;
 import io.netty.handler.codec.DateFormatter;
-import io.quarkus.proxy.ProxyConfiguration;
 import io.quarkus.proxy.ProxyConfigurationRegistry;
 import io.quarkus.runtime.util.ExceptionUtil;
 import io.quarkus.tls.TlsConfigurationRegistry;
-import io.quarkus.tls.runtime.config.TlsConfigUtils;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
@@ -20,11 +19,9 @@ import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
-import io.vertx.core.net.ProxyOptions;
 import jakarta.inject.Singleton;
 import java.util.Date;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +33,13 @@ class WebhookPoster implements WebhookTransport {
     private static final int KEPT_BYTES = 256;
     private static final int LONGEST_ERROR = 300;
 
-    /** Below the 5 s after which Node.js closes an idle connection, so that none is used just as it closes. */
-    private static final int KEEP_ALIVE_SECONDS = 4;
-
     private final Map<String, HttpClient> clients = new ConcurrentHashMap<>();
     private final Vertx vertx;
-    private final HttpClientOptions clientOptions = new HttpClientOptions();
+    private final HttpClientOptions clientOptions;
 
     WebhookPoster(Vertx vertx, TlsConfigurationRegistry tls, ProxyConfigurationRegistry proxies) {
         this.vertx = vertx;
-        clientOptions.setKeepAliveTimeout(KEEP_ALIVE_SECONDS).setConnectTimeout((int) TIME_LIMIT.toMillis());
-        clientOptions.setSslHandshakeTimeout(TIME_LIMIT.toSeconds());
-        tls.get("webhooks").ifPresent(trust -> TlsConfigUtils.configure(clientOptions, trust));
-        proxies.get(Optional.empty()).map(ProxyConfiguration::assertHttpType).ifPresent(this::useProxy);
+        clientOptions = OutgoingConnections.options("webhooks", TIME_LIMIT, tls, proxies);
     }
 
     /** One post and its reply, which ends at the time limit or the size limit if not before. */
@@ -120,14 +111,6 @@ class WebhookPoster implements WebhookTransport {
                 .onSuccess(request -> posting.send(request, json))
                 .onFailure(posting::fail);
         return posting.answer.whenComplete((answer, never) -> vertx.cancelTimer(timer));
-    }
-
-    private void useProxy(ProxyConfiguration proxy) {
-        ProxyOptions options = new ProxyOptions().setHost(proxy.host()).setPort(proxy.port());
-        proxy.username().ifPresent(options::setUsername);
-        proxy.password().ifPresent(options::setPassword);
-        proxy.nonProxyHosts().ifPresent(clientOptions::setNonProxyHosts);
-        clientOptions.setProxyOptions(options);
     }
 
     private HttpClient newClient() {

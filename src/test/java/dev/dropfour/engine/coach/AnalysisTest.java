@@ -81,6 +81,6 @@ class AnalysisTest {
                 .containsOnlyNulls();
         assertThat(analysis.columns())
                 .hasSize(7)
-                .allMatch(column -> column.equals(new Column(column.column(), null, null, null, null)));
+                .allMatch(column -> column.equals(new Column(column.column(), null, null, null, null, null)));
     }
 }

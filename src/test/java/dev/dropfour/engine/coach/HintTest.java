@@ -31,7 +31,8 @@ class HintTest {
                         true,
                         Reason.WINS_NOW,
                         "Play column 1: it makes four in a row and wins the game for Red.",
-                        Variant.STANDARD));
+                        Variant.STANDARD,
+                        null));
     }
 
     @Test
@@ -51,7 +52,8 @@ class HintTest {
                         true,
                         Reason.BLOCKS,
                         "Play column 2: it blocks Red's three in a row, though Red can still win in column 6.",
-                        Variant.STANDARD));
+                        Variant.STANDARD,
+                        null));
     }
 
     @Test
@@ -103,7 +105,8 @@ class HintTest {
                         true,
                         Reason.NOT_BEST,
                         "Try column 7: after it Yellow can win with the next disc, but Red has a stronger move.",
-                        Variant.STANDARD));
+                        Variant.STANDARD,
+                        null));
     }
 
     @Test

@@ -47,13 +47,18 @@ class ReviewTest {
             Integer turningPoint = null;
             for (int i = 0; i < moves.length(); i++) {
                 GradedMove expected = grade(known.get(moves.substring(0, i)), moves.charAt(i) - '0');
-                assertThat(review.moves().get(i)).isEqualTo(expected);
+                assertThat(review.moves().get(i).with(Review.Comment.NONE)).isEqualTo(expected);
                 if (Integer.signum(expected.score()) != Integer.signum(expected.bestScore())) {
                     turningPoint = i + 1;
                 }
             }
             assertThat(review.turningPoint()).isEqualTo(turningPoint);
         }
+    }
+
+    private static GradedMove graded(
+            int number, Seat seat, int column, Integer score, Integer bestScore, List<Integer> best, Verdict verdict) {
+        return new GradedMove(number, seat, column, score, bestScore, best, verdict, false, Review.Comment.NONE);
     }
 
     private static GradedMove grade(Cases.Scored before, int column) {
@@ -66,8 +71,7 @@ class ReviewTest {
                 ? Verdict.BEST
                 : List.of(Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER).get(fall);
         int discs = before.moves().length();
-        return new GradedMove(
-                discs + 1, discs % 2 == 0 ? Seat.RED : Seat.YELLOW, column, score, before.best(), best, verdict);
+        return graded(discs + 1, discs % 2 == 0 ? Seat.RED : Seat.YELLOW, column, score, before.best(), best, verdict);
     }
 
     @Test
@@ -76,10 +80,11 @@ class ReviewTest {
         Review review = coach.review(Position.after("121212341", Seat.YELLOW), Deadline.never());
 
         assertThat(review.moves())
+                .map(move -> move.with(Review.Comment.NONE))
                 .endsWith(
-                        new GradedMove(7, Seat.YELLOW, 3, -18, 18, List.of(1), Verdict.BLUNDER),
-                        new GradedMove(8, Seat.RED, 4, -17, 18, List.of(2), Verdict.BLUNDER),
-                        new GradedMove(9, Seat.YELLOW, 1, 17, 17, List.of(1), Verdict.BEST));
+                        graded(7, Seat.YELLOW, 3, -18, 18, List.of(1), Verdict.BLUNDER),
+                        graded(8, Seat.RED, 4, -17, 18, List.of(2), Verdict.BLUNDER),
+                        graded(9, Seat.YELLOW, 1, 17, 17, List.of(1), Verdict.BEST));
         assertThat(review.turningPoint()).isEqualTo(8);
     }
 
@@ -105,7 +110,7 @@ class ReviewTest {
 
         assertThat(review.exact()).isFalse();
         assertThat(review.turningPoint()).isNull();
-        assertThat(review.moves()).hasSize(7).startsWith(new GradedMove(1, Seat.RED, 4, null, null, null, null));
+        assertThat(review.moves()).hasSize(7).startsWith(graded(1, Seat.RED, 4, null, null, null, null));
         assertThat(review.moves().get(6).verdict()).isEqualTo(Verdict.BEST);
     }
 }

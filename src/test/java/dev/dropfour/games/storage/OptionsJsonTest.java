@@ -19,8 +19,8 @@ class OptionsJsonTest {
     @Test
     void everyOptionIsReadAndWrittenAsItWas() {
         OptionsJson.Options options = new OptionsJson.Options(
-                new Rules(false, false, 35, true, "cup"),
-                new Origin(true, true),
+                new Rules(false, false, 35, true, "cup", false, true, false),
+                new Origin(true, true, null),
                 new Clock(null, new TimeControl(180, 2), 60, 9),
                 new Variant(8, 7, 5));
 

@@ -54,6 +54,9 @@ public final class Match implements Runnable {
             description = "Then replay the games on one thread, and give each player's CPU time a move.")
     boolean timed;
 
+    @Option(names = "--balanced", description = "Start each game from the balanced opening of its seed.")
+    boolean balanced;
+
     @Mixin
     BoardOptions board;
 
@@ -72,7 +75,7 @@ public final class Match implements Runnable {
             throw new ParameterException(spec.commandLine(), "perfect plays only on the standard board. Use 100");
         }
         Computer computer = new Computer(new Solver(new Table(64), Book.load(), IdleCores.NONE));
-        Matchup matchup = new Matchup(first, second, board.variant());
+        Matchup matchup = new Matchup(first, second, board.variant(), balanced);
         List<Position> played;
         try (ProgressBar bar = new ProgressBar("Games", games)) {
             played = IntStream.range(0, games)

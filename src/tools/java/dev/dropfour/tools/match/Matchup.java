@@ -3,13 +3,18 @@ package dev.dropfour.tools.match;
 import dev.dropfour.engine.computer.Computer;
 import dev.dropfour.engine.computer.Skill;
 import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.game.Rules;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
 import dev.dropfour.rules.Variant;
 import java.util.stream.IntStream;
 
 /** Two levels or strengths that play each other. */
-public record Matchup(Skill red, Skill yellow, Variant variant) {
+public record Matchup(Skill red, Skill yellow, Variant variant, boolean balanced) {
+    public Matchup(Skill red, Skill yellow, Variant variant) {
+        this(red, yellow, variant, false);
+    }
+
     public Matchup(Skill red, Skill yellow) {
         this(red, yellow, Variant.STANDARD);
     }
@@ -20,7 +25,8 @@ public record Matchup(Skill red, Skill yellow, Variant variant) {
     }
 
     Position play(Computer computer, int seed, Seat first) {
-        Position position = Position.empty(variant, first);
+        Position position =
+                Position.after(variant, Rules.DEFAULT.withBalanced(balanced).opening(seed), first);
         while (!position.isOver()) {
             Skill skill = position.turn() == Seat.RED ? red : yellow;
             position = position.play(

@@ -55,7 +55,7 @@ public final class MiddleGames implements Runnable {
      * A position in which the mover has no win at once. If games on the board seldom last that long, it is an earlier
      * one.
      */
-    static Position position(Variant variant, Random random) {
+    public static Position position(Variant variant, Random random) {
         int discs = random.nextInt(variant.cellCount() / 3 + 1, 2 * variant.cellCount() / 3 + 1);
         for (int tries = 1; ; tries++) {
             int seed = random.nextInt();

@@ -1,9 +1,10 @@
-package dev.dropfour.http.players;
+package dev.dropfour.http.edge;
 
 import dev.dropfour.http.input.Call;
 import dev.dropfour.http.problem.Problems;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.PlayerTokens;
+import dev.dropfour.limits.RateLimits;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
@@ -17,13 +18,16 @@ class PlayerTokenCheck {
     private static final int PRIORITY = 49;
 
     /** The other routes treat all callers alike, and work while the database is away. */
-    private static final Pattern ASKS_WHO = Pattern.compile("/mcp.*|/v1/(?!position|puzzles|time|guests).*");
+    private static final Pattern ASKS_WHO = Pattern.compile(
+            "/mcp.*|/v1/(?!position|puzzles|time|guests|service).*|/v1/puzzles/(next|[^/]+/attempts)/?");
 
     private final PlayerTokens tokens;
+    private final RateLimits limits;
     private final Problems problems;
 
-    PlayerTokenCheck(PlayerTokens tokens, Problems problems) {
+    PlayerTokenCheck(PlayerTokens tokens, RateLimits limits, Problems problems) {
         this.tokens = tokens;
+        this.limits = limits;
         this.problems = problems;
     }
 
@@ -31,11 +35,21 @@ class PlayerTokenCheck {
         filters.register(this::pass, PRIORITY);
     }
 
+    Future<Caller> check(RoutingContext context, Caller.UncheckedPlayer unchecked) {
+        return Future.fromCompletionStage(
+                        tokens.check(unchecked), context.vertx().getOrCreateContext())
+                .andThen(found -> {
+                    if (found.succeeded()) {
+                        limits.learn(unchecked.tokenHash(), found.result());
+                    }
+                });
+    }
+
     private void pass(RoutingContext context) {
         Call call = Call.of(context);
         if (call.caller() instanceof Caller.UncheckedPlayer unchecked
                 && ASKS_WHO.matcher(context.normalizedPath()).matches()) {
-            Future.fromCompletionStage(tokens.check(unchecked), context.vertx().getOrCreateContext())
+            check(context, unchecked)
                     .onSuccess(caller -> {
                         call.identify(caller);
                         context.next();

@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dropfour.db.BackgroundWork;
 import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
+import dev.dropfour.games.storage.Audience;
 import dev.dropfour.games.storage.ChangeLog;
 import dev.dropfour.games.storage.Checkpoint;
 import dev.dropfour.games.storage.GameStore;
-import jakarta.annotation.PreDestroy;
-import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,18 +24,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Feeds apps the changes to their games, a page at a time and no faster than they read. Streams that have come equally far
- * share one query and one page, and the apps take turns.
+ * Feeds apps, or players, the changes to their games, a page at a time and no faster than they read. Streams that have come equally far
+ * share one query and one page, and the audiences take turns.
  */
-@Singleton
-public class AppFeed {
+public class Feed {
     private static final int PAGE_SIZE = 200;
     private static final long TURN_NANOS = Duration.ofMillis(20).toNanos();
 
     /** A few times what a write costs, so that an app with thousands of streams leaves the event loops mostly free. */
     private static final long PAUSE_NANOS_A_WRITE = 200_000;
 
-    /** Bounds the memory that one app's slow readers hold. */
+    /** Bounds the memory that one audience's slow readers hold. */
     private static final int MOST_UNREAD_UPDATES = 4000;
 
     /** A changed game, and the id from which to resume once it has been received. */
@@ -75,13 +73,15 @@ public class AppFeed {
     private record Advance(Updates updates, Place next) {}
 
     private static final class Follower {
+        private final Audience audience;
         private final Reader reader;
         private Place place;
         private boolean behind = true;
         private long servedAt = System.nanoTime();
         private volatile int unread;
 
-        Follower(Reader reader, Place place) {
+        Follower(Audience audience, Reader reader, Place place) {
+            this.audience = audience;
             this.reader = reader;
             this.place = place;
         }
@@ -89,31 +89,32 @@ public class AppFeed {
 
     private final Subscribers<Follower> followers = new Subscribers<>();
     private final Map<String, Long> pausedUntil = new HashMap<>();
-    private final Set<String> changedApps = ConcurrentHashMap.newKeySet();
+    private final Set<String> changedTopics = ConcurrentHashMap.newKeySet();
     private final Debouncer turns =
-            new Debouncer("app-feed", Duration.ofMillis(5), apps -> apps.forEach(this::takeTurn));
+            new Debouncer("feed", Duration.ofMillis(5), topics -> topics.forEach(this::takeTurn));
     private final ChangeLog log;
     private final GameStore store;
 
-    AppFeed(ChangeLog log, GameStore store) {
+    Feed(ChangeLog log, GameStore store) {
         this.log = log;
         this.store = store;
     }
 
-    public Checkpoint now(String app) {
-        return log.now(app);
+    public Checkpoint now(Audience audience) {
+        return log.now(audience);
     }
 
-    public Subscription follow(String app, Checkpoint from, Reader reader) {
-        Subscription subscription = followers.add(app, new Follower(reader, Place.at(from)));
-        turns.add(app);
+    public Subscription follow(Audience audience, Checkpoint from, Reader reader) {
+        String topic = audience.topic();
+        Subscription subscription = followers.add(topic, new Follower(audience, reader, Place.at(from)));
+        turns.add(topic);
         return subscription;
     }
 
-    void wake(String app) {
-        if (!followers.of(app).isEmpty()) {
-            changedApps.add(app);
-            turns.add(app);
+    void wake(String topic) {
+        if (!followers.of(topic).isEmpty()) {
+            changedTopics.add(topic);
+            turns.add(topic);
         }
     }
 
@@ -121,30 +122,29 @@ public class AppFeed {
         followers.keys().forEach(this::wake);
     }
 
-    @PreDestroy
     void stop() {
         turns.close();
     }
 
-    private void takeTurn(String app) {
-        if (pausedUntil.getOrDefault(app, Long.MIN_VALUE) > System.nanoTime()) {
-            turns.add(app);
+    private void takeTurn(String topic) {
+        if (pausedUntil.getOrDefault(topic, Long.MIN_VALUE) > System.nanoTime()) {
+            turns.add(topic);
             return;
         }
-        pausedUntil.remove(app);
+        pausedUntil.remove(topic);
         try {
-            serve(app);
+            serve(topic);
         } catch (RuntimeException e) {
-            BackgroundWork.report("The stream of " + app, e);
+            BackgroundWork.report("The stream of " + topic, e);
         }
     }
 
-    private void serve(String app) {
+    private void serve(String topic) {
         long start = System.nanoTime();
-        boolean changed = changedApps.remove(app);
+        boolean changed = changedTopics.remove(topic);
         // Listed before the checkpoint is taken, so that nobody who joins meanwhile is taken back to an earlier one
         // than their own.
-        List<Follower> present = List.copyOf(followers.of(app));
+        List<Follower> present = List.copyOf(followers.of(topic));
         present.forEach(follower -> follower.behind |= changed);
         int room = MOST_UNREAD_UPDATES
                 - present.stream().mapToInt(follower -> follower.unread).sum();
@@ -155,25 +155,26 @@ public class AppFeed {
         if (ready.isEmpty() || room <= 0) {
             return;
         }
-        Checkpoint now = log.now(app);
+        Audience audience = present.get(0).audience;
+        Checkpoint now = log.now(audience);
         for (Map.Entry<Place, List<Follower>> group : ready.entrySet()) {
-            Advance step = step(app, group.getKey(), now);
+            Advance step = step(audience, group.getKey(), now);
             for (Follower follower : group.getValue()) {
                 if (room > 0) {
                     room -= step.updates().list.size();
-                    advance(app, follower, step, now);
+                    advance(topic, follower, step, now);
                 }
             }
             if (room <= 0 || System.nanoTime() - start > TURN_NANOS) {
-                turns.add(app);
+                turns.add(topic);
                 return;
             }
         }
     }
 
-    private Advance step(String app, Place place, Checkpoint now) {
+    private Advance step(Audience audience, Place place, Checkpoint now) {
         Checkpoint end = requireNonNullElse(place.to(), now);
-        List<ChangeLog.Entry> found = log.between(app, place.from(), end, place.sent(), PAGE_SIZE + 1);
+        List<ChangeLog.Entry> found = log.between(audience, place.from(), end, place.sent(), PAGE_SIZE + 1);
         Place next = found.size() > PAGE_SIZE ? new Place(place.from(), end, found.get(PAGE_SIZE - 1)) : Place.at(end);
         List<Game> games = store.findAll(
                 found.stream().limit(PAGE_SIZE).map(ChangeLog.Entry::gameId).toList());
@@ -186,19 +187,19 @@ public class AppFeed {
         return new Advance(new Updates(updates), next);
     }
 
-    private void advance(String app, Follower follower, Advance step, Checkpoint now) {
+    private void advance(String topic, Follower follower, Advance step, Checkpoint now) {
         follower.place = step.next();
         follower.behind = !step.next().equals(Place.at(now));
         follower.servedAt = System.nanoTime();
         follower.unread = step.updates().list.size();
         if (follower.unread > 0) {
-            pausedUntil.put(app, pausedUntil.getOrDefault(app, follower.servedAt) + PAUSE_NANOS_A_WRITE);
+            pausedUntil.put(topic, pausedUntil.getOrDefault(topic, follower.servedAt) + PAUSE_NANOS_A_WRITE);
             follower.reader.read(step.updates()).whenComplete((sent, closed) -> {
                 follower.unread = 0;
-                turns.add(app);
+                turns.add(topic);
             });
         } else if (follower.behind) {
-            turns.add(app);
+            turns.add(topic);
         }
     }
 }

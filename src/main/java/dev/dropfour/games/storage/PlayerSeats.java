@@ -1,0 +1,68 @@
+package dev.dropfour.games.storage;
+
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Sql;
+import dev.dropfour.identity.PersonalData;
+import dev.dropfour.rules.Seat;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Changes what a player's seats say of them. That is no event of the play, and a player may have very many, so it is done in bulk. */
+@Singleton
+public class PlayerSeats implements PersonalData {
+    // It leaves updated_at, which may stand for finished_at.
+    private static final String CHANGE = """
+            update game set %s, options = coalesce(options, '%s'),
+                version = version + 1, options_version = version + 1, offer_version = coalesce(offer_version, version)
+            where id = any(array(
+                select id from game where app = :app and @_player = :player and %s order by number limit :most for update))
+            returning id
+            """;
+
+    // It leaves changed_in, by which a stream would send the game.
+    // Appending nothing to end_reason keeps the planner to the index of the player's games.
+    private static final String SCRUB = CHANGE.formatted(
+            "@_name = null, @_player = null, @_handle = null, @_token_hash = null, @_rating = null, @_rating_change = null, @_erased = true, metadata = null",
+            OptionsJson.EMPTY,
+            "end_reason || '' is not null");
+
+    private static final String RENAME = CHANGE.formatted(
+            "@_name = :name, changed_in = case when end_reason is null then pg_current_xact_id() else changed_in end",
+            OptionsJson.EMPTY,
+            "@_name is distinct from :name");
+
+    private final Database database;
+
+    PlayerSeats(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public List<String> tables() {
+        return List.of("game");
+    }
+
+    /** Does what {@link Game#erase} does to a batch of the finished games in which the player had this seat, and gives their ids. */
+    public List<String> scrub(String app, String player, Seat seat) {
+        return inSeat(SCRUB, app, player, seat).list(row -> row.text("id"));
+    }
+
+    @Override
+    public void rename(String app, String player, String name) {
+        for (Seat seat : Seat.values()) {
+            Sql batch = inSeat(RENAME, app, player, seat).with("name", name);
+            int renamed;
+            do {
+                renamed = batch.list(row -> true).size();
+            } while (renamed > 0);
+        }
+    }
+
+    private Sql inSeat(String statement, String app, String player, Seat seat) {
+        return database.sql(statement.replace("@", seat.word()))
+                .with("app", app)
+                .with("player", player)
+                .with("most", BackgroundWork.BATCH);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.dropfour.http.advice;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.engine.coach.Accuracy;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.SeatRating;
+import dev.dropfour.http.output.JsonStyle;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
+import dev.dropfour.training.GameReviews.ReviewedGame;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        name = "PlayerProgress",
+        description = "How well a player has played their latest games.",
+        requiredProperties = {"exact", "games", "causes", "mistakes"})
+public record ProgressReply(
+        @Schema(description = HintReply.EXACT) boolean exact,
+
+        @Schema(description = ReviewReply.ACCURACY) @Nullable
+        Integer accuracy,
+
+        @Schema(description = "The newest first.") List<GameProgress> games,
+        @Schema(description = "The commonest first.") List<CauseCount> causes,
+        List<MistakeReply> mistakes) {
+    @Schema(
+            description = "One finished game.",
+            requiredProperties = {"id", "finishedAt", "outcome"})
+    public record GameProgress(
+            String id,
+            @Schema(format = "date-time") String finishedAt,
+
+            @Schema(description = "`win`, `draw` or `loss`.", examples = "win")
+            String outcome,
+
+            @Nullable Integer accuracy,
+
+            @Schema(description = "If it was rated: the player's rating after it.") @Nullable
+            Integer rating) {
+        static GameProgress of(ReviewedGame reviewed) {
+            Game game = reviewed.game();
+            Seat winner = requireNonNull(game.ending()).winner();
+            SeatRating rating = game.lineup().at(reviewed.seat()).rating();
+            return new GameProgress(
+                    game.id(),
+                    JsonStyle.of(requireNonNull(game.revision().finishedAt())),
+                    winner == null ? "draw" : winner == reviewed.seat() ? "win" : "loss",
+                    reviewed.review().accuracyOf(reviewed.seat()).percentage(),
+                    rating == null ? null : rating.before() + requireNonNullElse(rating.change(), 0));
+        }
+    }
+
+    @Schema(
+            description = "How many of the mistakes had one cause.",
+            requiredProperties = {"cause", "count"})
+    public record CauseCount(
+            @Schema(description = ReviewReply.CAUSES) String cause, long count) {}
+
+    @Schema(
+            name = "Mistake",
+            description = "A position to try again.",
+            requiredProperties = {"gameId", "moves", "first", "column", "cause", "text"})
+    public record MistakeReply(
+            String gameId,
+
+            @Schema(description = "The position before the mistake.")
+            String moves,
+
+            Seat first,
+            int column,
+            @Nullable List<Integer> bestColumns,
+            String cause,
+            String text,
+            @Nullable Variant variant) {
+        static Stream<MistakeReply> allIn(ReviewedGame reviewed) {
+            Game game = reviewed.game();
+            return reviewed.review().moves().stream()
+                    .flatMap(move -> Stream.ofNullable(move.comment().fault())
+                            .map(fault -> new MistakeReply(
+                                    game.id(),
+                                    game.moves().substring(0, move.number() - 1),
+                                    game.position().first(),
+                                    move.column(),
+                                    move.bestColumns(),
+                                    JsonStyle.of(fault.cause()),
+                                    fault.text(),
+                                    game.variant().unlessStandard())));
+        }
+    }
+
+    static ProgressReply of(List<ReviewedGame> games) {
+        List<MistakeReply> mistakes =
+                games.stream().flatMap(MistakeReply::allIn).toList();
+        return new ProgressReply(
+                games.stream().allMatch(game -> game.review().exact()),
+                games.stream()
+                        .map(game -> game.review().accuracyOf(game.seat()))
+                        .reduce(Accuracy.NONE, Accuracy::plus)
+                        .percentage(),
+                games.stream().map(GameProgress::of).toList(),
+                mistakes.stream()
+                        .collect(Collectors.groupingBy(MistakeReply::cause, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(counted -> new CauseCount(counted.getKey(), counted.getValue()))
+                        .sorted(Comparator.comparingLong(cause -> -cause.count()))
+                        .toList(),
+                mistakes);
+    }
+}

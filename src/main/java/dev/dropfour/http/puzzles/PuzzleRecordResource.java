@@ -1,0 +1,137 @@
+package dev.dropfour.http.puzzles;
+
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.http.input.BodyReader;
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.Fields;
+import dev.dropfour.http.input.IdempotencyHeader;
+import dev.dropfour.http.input.TimeZones;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.puzzles.PuzzleResource.PuzzleId;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.idempotency.Repeats;
+import dev.dropfour.identity.Caller;
+import dev.dropfour.puzzles.Attempt;
+import dev.dropfour.puzzles.Puzzle;
+import dev.dropfour.training.PuzzleRecords;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.ext.Provider;
+import java.time.ZoneId;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/puzzles")
+@Tag(name = Spec.PUZZLES)
+@Produces(MediaType.APPLICATION_JSON)
+@SecurityRequirement(name = Spec.BEARER)
+@APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
+@APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+public class PuzzleRecordResource {
+    private static final String PLAYER = "For apps: your own id for the person.";
+
+    @Schema(name = "NewPuzzleAttempt", description = "An attempt that counts.", requiredProperties = "played")
+    public record AttemptRequest(
+            @Schema(description = "Your own columns so far, without the defender's.", examples = "63")
+            String played,
+
+            @Schema(description = "Where it is today, for the streak. UTC by default.", examples = "Europe/Paris")
+            @Nullable
+            String timeZone,
+
+            @Schema(description = PLAYER, maxLength = Fields.MAX_TEXT) @Nullable
+            String player) {
+        @Provider
+        static class AttemptReader extends BodyReader<AttemptRequest> {
+            AttemptReader() {
+                super(AttemptRequest.class, (fields, caller) -> {
+                    String zone = fields.raw("timeZone");
+                    String player = fields.text("player");
+                    return new AttemptRequest(
+                            fields.required(
+                                    "played", fields.raw("played"), "Send your own columns so far, such as \"35\"."),
+                            zone,
+                            player);
+                });
+            }
+        }
+    }
+
+    private final PuzzleResource puzzles;
+    private final PuzzleRecords records;
+    private final Repeats repeats;
+    private final Links links;
+
+    PuzzleRecordResource(PuzzleResource puzzles, PuzzleRecords records, Repeats repeats, Links links) {
+        this.puzzles = puzzles;
+        this.records = records;
+        this.repeats = repeats;
+        this.links = links;
+    }
+
+    @GET
+    @Path("next")
+    @Operation(
+            summary = "Get a puzzle that suits a player",
+            description = "One that they have not tried, near their puzzle rating.")
+    @APIResponse(responseCode = "200", description = "The puzzle.")
+    public PuzzleReply getNextPuzzle(
+            @RestQuery @Parameter(description = PLAYER, allowEmptyValue = true) @Nullable String player,
+            @Context Call call) {
+        call.refuseUnknownParameters();
+        call.keepReplyPrivate();
+        call.countAs(2);
+        return records.next(
+                        call.caller().requireAppOrItsPlayer(),
+                        solver(call.caller(), Fields.optionalText("player", player)))
+                .map(puzzle -> PuzzleReply.of(puzzle, null, links))
+                .orElseThrow(() -> Refusal.of(
+                        Refusal.Code.PUZZLE_NOT_FOUND,
+                        "This player has tried every puzzle. Get one again from /v1/puzzles/random."));
+    }
+
+    @POST
+    @Path("{id}/attempts")
+    @Operation(
+            summary = "Try a puzzle, for a player's record",
+            description = "As `/attempt`, and the first `wrong` or `solved` for this puzzle counts.")
+    @APIResponse(responseCode = "200", description = "How the attempt stands, with the player's record.")
+    public AttemptReply recordPuzzleAttempt(
+            @BeanParam PuzzleId id, @BeanParam IdempotencyHeader key, AttemptRequest request, @Context Call call) {
+        String player = solver(call.caller(), request.player());
+        ZoneId zone = TimeZones.read(request.timeZone());
+        Puzzle puzzle = puzzles.find(id);
+        Attempt attempt = puzzle.attempt(request.played());
+        call.countAs(2);
+        String record = repeats.once(
+                key.of(call),
+                () -> PuzzleRecordReply.of(records.count(call.caller(), player, puzzle, attempt.result(), zone))
+                        .toStored());
+        return AttemptReply.of(attempt, PuzzleRecordReply.ofStored(record), links);
+    }
+
+    private static String solver(Caller caller, @Nullable String named) {
+        if (caller instanceof Caller.App) {
+            return Optional.ofNullable(named)
+                    .orElseThrow(() -> Refusal.invalid(
+                            "player", "'player' is missing. An app names the player whom it acts for."));
+        }
+        String own = caller.requirePlayer().account().id();
+        if (named != null) {
+            throw Refusal.invalid("player", "'player' belongs to apps. Leave it out: your token says who you are.");
+        }
+        return own;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.dropfour.http.tournaments;
+
+import dev.dropfour.http.input.Call;
+import dev.dropfour.http.input.IdempotencyHeader;
+import dev.dropfour.http.output.Links;
+import dev.dropfour.http.spec.Spec;
+import dev.dropfour.tournaments.Organiser;
+import dev.dropfour.tournaments.Tournaments;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/v1/tournaments")
+@Tag(name = Spec.TOURNAMENTS)
+@Produces(MediaType.APPLICATION_JSON)
+@SecurityRequirement(name = Spec.BEARER)
+@APIResponse(responseCode = "403", ref = Spec.FORBIDDEN)
+@APIResponse(responseCode = "404", ref = Spec.NOT_FOUND)
+@APIResponse(responseCode = "409", ref = Spec.CONFLICT)
+public class TournamentResource {
+    /** Each of these takes a transaction of several statements. */
+    private static final int REQUESTS = 2;
+
+    private final Organiser organiser;
+    private final Tournaments tournaments;
+    private final Links links;
+
+    TournamentResource(Organiser organiser, Tournaments tournaments, Links links) {
+        this.organiser = organiser;
+        this.tournaments = tournaments;
+        this.links = links;
+    }
+
+    @POST
+    @Operation(
+            summary = "Create a tournament",
+            description =
+                    "An app's is listed for its players. A player's is unrated, takes 64, and is found by its id alone; they may have three unfinished. Its maker is not entered.")
+    @APIResponseSchema(value = TournamentReply.class, responseCode = "201", responseDescription = "The new tournament.")
+    public Response createTournament(@BeanParam IdempotencyHeader key, TournamentRequest request, @Context Call call) {
+        call.caller().requireAppOrItsPlayer();
+        call.countAs(REQUESTS + request.players().size() / 10);
+        TournamentReply created = TournamentReply.of(
+                organiser.create(call.caller(), request.toNewTournament(), key.of(call)), call.caller());
+        call.locate(links.base() + "/v1/tournaments/" + created.id());
+        return Response.status(201).entity(created).build();
+    }
+
+    @POST
+    @Path("{id}/join")
+    @Operation(summary = "Enter a tournament", description = "Until it starts. Joining twice changes nothing.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public TournamentReply joinTournament(
+            @BeanParam TournamentId id,
+            @BeanParam IdempotencyHeader key,
+            @RequestBody(required = false) EntrantRequest request,
+            @Context Call call) {
+        call.countAs(REQUESTS);
+        return TournamentReply.of(
+                organiser.join(id.value(), call.caller(), request.person(), key.of(call)), call.caller());
+    }
+
+    @POST
+    @Path("{id}/withdraw")
+    @Operation(summary = "Leave a tournament", description = "Once it has started, this loses the present match.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public TournamentReply withdrawFromTournament(
+            @BeanParam TournamentId id,
+            @BeanParam IdempotencyHeader key,
+            @RequestBody(required = false) EntrantRequest request,
+            @Context Call call) {
+        charge(id, call, 10);
+        return TournamentReply.of(
+                organiser.withdraw(id.value(), call.caller(), request.player(), key.of(call)), call.caller());
+    }
+
+    @POST
+    @Path("{id}/start")
+    @Operation(
+            summary = "Start a tournament",
+            description = "For its maker or its app. The rounds then follow by themselves.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public TournamentReply startTournament(
+            @BeanParam TournamentId id, @BeanParam IdempotencyHeader key, @Context Call call) {
+        charge(id, call, 2);
+        return TournamentReply.of(organiser.start(id.value(), call.caller(), key.of(call)), call.caller());
+    }
+
+    @POST
+    @Path("{id}/cancel")
+    @Operation(
+            summary = "Cancel a tournament",
+            description = "For its maker or its app. Its unfinished games are abandoned.")
+    @APIResponse(responseCode = "200", description = "OK")
+    public TournamentReply cancelTournament(
+            @BeanParam TournamentId id, @BeanParam IdempotencyHeader key, @Context Call call) {
+        charge(id, call, 2);
+        return TournamentReply.of(organiser.cancel(id.value(), call.caller(), key.of(call)), call.caller());
+    }
+
+    /** The work grows with the entrants. */
+    private void charge(TournamentId id, Call call, int entrantsARequest) {
+        call.caller().requireAppOrItsPlayer();
+        call.countAs(2 * REQUESTS
+                + tournaments
+                                .read(id.value(), call.caller())
+                                .tournament()
+                                .stage()
+                                .entrants()
+                        / entrantsARequest);
+    }
+}

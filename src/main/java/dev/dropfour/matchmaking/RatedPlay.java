@@ -1,0 +1,86 @@
+package dev.dropfour.matchmaking;
+
+import dev.dropfour.config.Settings;
+import dev.dropfour.config.SettingsCheck;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.game.Clock;
+import dev.dropfour.game.TimeControl;
+import dev.dropfour.identity.Account;
+import dev.dropfour.ratings.Ladders;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What a player token may ask for in a rated match. Friends who could make a queue of their own could trade wins. */
+@Singleton
+@Startup(SettingsCheck.PRIORITY)
+public class RatedPlay {
+    private static final Pattern CLOCK = Pattern.compile("([1-9]\\d{0,5})(?:\\+(0|[1-9]\\d{0,5}))?");
+
+    private final List<String> clocks;
+    private final boolean guests;
+
+    RatedPlay(Settings settings) {
+        clocks = settings.ratedClocks().orElse(List.of()).stream()
+                .map(clock -> clock.replaceAll("\\s", ""))
+                .distinct()
+                .toList();
+        guests = settings.ratedGuests();
+        SettingsCheck.require(
+                clocks.stream().allMatch(CLOCK.asMatchPredicate()),
+                "DROPFOUR_RATED_CLOCKS must list seconds, such as 180+2,60: a clock with its increment, or the time for each turn.");
+    }
+
+    /** None if any is allowed. */
+    public List<String> clocks() {
+        return clocks;
+    }
+
+    public boolean isOpenToGuests() {
+        return guests;
+    }
+
+    public void requireMayPlay(Account player) {
+        if (!guests && !player.vouched()) {
+            throw Refusal.of(
+                    Refusal.Code.SIGN_IN_REQUIRED,
+                    "Rated play here is for players who have signed in. Sign in at POST /v1/sessions, or play unrated.");
+        }
+    }
+
+    void check(Account player, Seek seek) {
+        String ladder = seek.rules().ladder();
+        if (ladder == null) {
+            return;
+        }
+        if (seek.pool() != null) {
+            throw Refusal.invalid(
+                    "pool", "With a player token, a rated match is open to all. Leave out 'pool' or 'rated'.");
+        }
+        if (!ladder.equals(Ladders.usualFor(seek.variant()))) {
+            throw Refusal.invalid("ladder", "Only an app may name a ladder. Leave it out for this board's own.");
+        }
+        if (!clocks.isEmpty()) {
+            check(seek.clock());
+        }
+        requireMayPlay(player);
+    }
+
+    private void check(Clock clock) {
+        TimeControl control = clock.control();
+        String allowed =
+                "Rated matches here have one of these clocks: %s. With a plus sign it is 'clock', and without one 'turnSeconds'."
+                        .formatted(String.join(", ", clocks));
+        if (!clocks.contains(
+                control == null
+                        ? String.valueOf(clock.turnSeconds())
+                        : control.initialSeconds() + "+" + control.incrementSeconds())) {
+            throw Refusal.invalid(control == null ? "turnSeconds" : "clock", allowed);
+        }
+        if (clock.live() && clock.remindSeconds() != null) {
+            throw Refusal.invalid(
+                    "remindSeconds", "A live rated match has no reminder, so leave out 'remindSeconds'. " + allowed);
+        }
+    }
+}

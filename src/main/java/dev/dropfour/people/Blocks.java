@@ -1,0 +1,97 @@
+package dev.dropfour.people;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Sql;
+import dev.dropfour.errors.Refusal;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
+import dev.dropfour.identity.PersonalData;
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Who will not play whom. */
+@Singleton
+public class Blocks implements PersonalData {
+    public record Blocked(String handle, @Nullable String name) {}
+
+    private static final int MOST = 200;
+
+    private static final String LIST =
+            "select handle, nullif(name, '') as name from block join player on player.number = blocked where block.player = %s order by block.number desc";
+
+    private final Accounts accounts;
+    private final Database database;
+
+    Blocks(Accounts accounts, Database database) {
+        this.accounts = accounts;
+        this.database = database;
+    }
+
+    public void add(Account player, String handle) {
+        database.inTransaction(() -> {
+            accounts.lock(player);
+            Account other = accounts.withHandle(player.app(), handle)
+                    .flatMap(accounts::holdIfPresent)
+                    .orElseThrow(Accounts::notFound);
+            if (other.number() == player.number()) {
+                throw Refusal.invalid("handle", "That is your own handle. Send that of the player to block.");
+            }
+            between(player, other, "insert into block (player, blocked) values (:one, :other) on conflict do nothing")
+                    .execute();
+            if (between(player, other, "select from block where player = :one offset " + MOST)
+                    .hasRows()) {
+                throw Refusal.of(
+                        Refusal.Code.LIMIT_REACHED,
+                        "You have blocked " + MOST + " players, which is the limit. Unblock one first.");
+            }
+        });
+    }
+
+    public void remove(Account player, String handle) {
+        accounts.withHandle(player.app(), handle)
+                .ifPresent(other -> between(player, other, "delete from block where player = :one and blocked = :other")
+                        .execute());
+    }
+
+    /** The latest first. */
+    public List<Blocked> of(Account player) {
+        return database.sql(LIST.formatted(":player"))
+                .with("player", player.number())
+                .list(row -> new Blocked(row.text("handle"), row.textOrNull("name")));
+    }
+
+    /** Those of the others whom the player has blocked, or who have blocked the player. */
+    public Set<String> among(String app, String player, Collection<String> others) {
+        return others.isEmpty()
+                ? Set.of()
+                : database.sql("""
+                select other.id from player own, player other
+                where own.app = :app and own.id = :player and other.app = :app and other.id = any(:others) and exists (
+                    select from block where (player, blocked) in ((own.number, other.number), (other.number, own.number)))
+                """)
+                        .with("app", app)
+                        .with("player", player)
+                        .with("others", others)
+                        .by("id", row -> true)
+                        .keySet();
+    }
+
+    @Override
+    public List<String> tables() {
+        return List.of("block");
+    }
+
+    /** Who has blocked the player is private to those people. */
+    @Override
+    public Map<String, String> exported() {
+        return Map.of("blocks", LIST.formatted(Accounts.NUMBER));
+    }
+
+    private Sql between(Account one, Account other, String statement) {
+        return database.sql(statement).with("one", one.number()).with("other", other.number());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.dropfour.players;
+
+import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
+import dev.dropfour.games.Games;
+import dev.dropfour.games.storage.GameRepository;
+import dev.dropfour.identity.Account;
+import dev.dropfour.identity.Accounts;
+import dev.dropfour.identity.Identities;
+import dev.dropfour.identity.PersonalData;
+import dev.dropfour.ratings.RatingRepository;
+import dev.dropfour.ratings.Refunds;
+import io.quarkus.arc.All;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What an app does about one of its players. It takes many commits, and a request that fails midway can be repeated. */
+@Singleton
+public class Moderation {
+    /** What is null stays as it is. */
+    public record Measures(
+            @Nullable String name,
+            @Nullable Boolean nameLocked,
+            @Nullable Boolean banned,
+            boolean refund) {}
+
+    private final Accounts accounts;
+    private final Identities identities;
+    private final Games games;
+    private final GameRepository repository;
+    private final RatingRepository ratings;
+    private final Refunds refunds;
+    private final List<PersonalData> features;
+    private final Database database;
+
+    Moderation(
+            Accounts accounts,
+            Identities identities,
+            Games games,
+            GameRepository repository,
+            RatingRepository ratings,
+            Refunds refunds,
+            @All List<PersonalData> features,
+            Database database) {
+        this.accounts = accounts;
+        this.identities = identities;
+        this.games = games;
+        this.repository = repository;
+        this.ratings = ratings;
+        this.refunds = refunds;
+        this.features = features;
+        this.database = database;
+    }
+
+    public void apply(String app, String player, Measures measures) {
+        String name = measures.name();
+        Boolean banned = measures.banned();
+        if (name != null || measures.nameLocked() != null || banned != null) {
+            database.inTransaction(() -> change(accounts.open(app, player, name), measures));
+        }
+        if (name != null) {
+            features.forEach(feature -> feature.rename(app, player, name));
+        }
+        if (banned != null) {
+            if (banned) {
+                leavePlay(app, player);
+            }
+            // After the resignations, which may give them a first rating.
+            ratings.setBanned(app, player, banned);
+        }
+        if (measures.refund()) {
+            refunds.payOpponentsOf(app, player);
+        }
+    }
+
+    private void change(Account account, Measures measures) {
+        if (measures.nameLocked() != null) {
+            accounts.lockName(account, measures.nameLocked());
+        }
+        if (measures.banned() != null) {
+            accounts.setBanned(account, measures.banned());
+            identities.setBanned(account, measures.banned());
+        }
+    }
+
+    private void leavePlay(String app, String player) {
+        features.forEach(feature -> feature.withdraw(app, player));
+        List<String> unfinished;
+        do {
+            unfinished = repository.unfinishedOf(app, player, true, BackgroundWork.BATCH);
+            unfinished.forEach(id ->
+                    games.changeUnfinished(id, game -> game.resign(game.lineup().seatOf(player))));
+        } while (!unfinished.isEmpty());
+    }
+}

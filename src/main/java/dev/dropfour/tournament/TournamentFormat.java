@@ -1,0 +1,26 @@
+package dev.dropfour.tournament;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a tournament's rounds are paired. */
+public enum TournamentFormat {
+    SWISS,
+    ROUND_ROBIN,
+    KNOCKOUT;
+
+    public int mostEntrants() {
+        return this == ROUND_ROBIN ? 64 : 1024;
+    }
+
+    /** Only a Swiss can be asked for a number. */
+    public int rounds(int entrants, @Nullable Integer asked) {
+        int halvings = Integer.SIZE - Integer.numberOfLeadingZeros(entrants - 1);
+        return switch (this) {
+            case SWISS -> Math.min(entrants - 1, requireNonNullElse(asked, halvings + 1));
+            case ROUND_ROBIN -> entrants - 1 + entrants % 2;
+            case KNOCKOUT -> halvings;
+        };
+    }
+}

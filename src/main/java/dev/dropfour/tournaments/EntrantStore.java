@@ -1,0 +1,91 @@
+package dev.dropfour.tournaments;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Sql;
+import dev.dropfour.game.Occupant;
+import dev.dropfour.ratings.RatingRepository;
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
+/** The table of entrants. */
+@Singleton
+class EntrantStore {
+    private final Database database;
+    private final RatingRepository ratings;
+
+    EntrantStore(Database database, RatingRepository ratings) {
+        this.database = database;
+        this.ratings = ratings;
+    }
+
+    /** In the order of their seeds or, before the start, of the seeds that they would get now. */
+    List<Entrant> of(Tournament tournament) {
+        List<Entrant> entrants = about(tournament, """
+                select number, player, name, withdrawn, (select handle from player where app = :app and id = entrant.player) as handle
+                from entrant where tournament = :id order by seed, number
+                """)
+                .with("app", tournament.app())
+                .list(row -> new Entrant(
+                        row.bigint("number"),
+                        row.textOrNull("player"),
+                        row.textOrNull("name"),
+                        row.textOrNull("handle"),
+                        row.flag("withdrawn")));
+        if (tournament.stage().round() > 0) {
+            return entrants;
+        }
+        ToIntFunction<String> rating = ratings.wholeRatings(
+                tournament.app(),
+                tournament.regulations().seedingLadder(),
+                entrants.stream().map(Entrant::player).filter(Objects::nonNull).toList());
+        return entrants.stream()
+                .sorted(Comparator.comparingInt(
+                        entrant -> -rating.applyAsInt(requireNonNullElse(entrant.player(), ""))))
+                .toList();
+    }
+
+    /** Says how many of them were not in it yet. */
+    int add(Tournament tournament, List<Occupant> people) {
+        return about(tournament, """
+                insert into entrant (tournament, player, name)
+                select :id, player, name from unnest(:players, :names) with ordinality as given (player, name, place) order by place
+                on conflict do nothing
+                """)
+                .with("players", people, Occupant::player)
+                .with("names", people, Occupant::name)
+                .execute();
+    }
+
+    /** Says how many there were: one or none. */
+    int remove(Tournament tournament, String player) {
+        return about(tournament, "delete from entrant where tournament = :id and player = :player")
+                .with("player", player)
+                .execute();
+    }
+
+    void seed(Tournament tournament, List<Entrant> inOrder) {
+        about(
+                        tournament,
+                        "update entrant set seed = place from unnest(:numbers) with ordinality as given (entry, place) where tournament = :id and number = entry")
+                .with("numbers", inOrder.stream().map(Entrant::number).toArray(Long[]::new))
+                .execute();
+    }
+
+    void withdraw(Tournament tournament, Set<Integer> seeds) {
+        about(
+                        tournament,
+                        "update entrant set withdrawn = true where tournament = :id and seed = any(:seeds) and not withdrawn")
+                .with("seeds", seeds.toArray(Integer[]::new))
+                .execute();
+    }
+
+    private Sql about(Tournament tournament, String statement) {
+        return database.sql(statement).with("id", tournament.id());
+    }
+}

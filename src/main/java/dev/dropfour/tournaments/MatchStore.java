@@ -1,0 +1,110 @@
+package dev.dropfour.tournaments;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Row;
+import dev.dropfour.game.Game;
+import dev.dropfour.game.GameEvent;
+import dev.dropfour.game.Status;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.storage.FollowUp;
+import dev.dropfour.rules.Seat;
+import dev.dropfour.tournament.TournamentMatch;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+
+/** The matches of tournaments, and the results of games that they have yet to count. */
+@Singleton
+class MatchStore implements FollowUp {
+    /** As {@link TournamentMatch#counting} takes it. */
+    record EndedGame(String result, boolean aMoved, boolean bMoved) {}
+
+    private final Database database;
+
+    MatchStore(Database database) {
+        this.database = database;
+    }
+
+    /** Those of these rounds, in order. */
+    List<TournamentMatch> of(Tournament tournament, int firstRound, int lastRound) {
+        return database.sql(
+                        "select round, board, a, b, game_ids, results, a_moved, b_moved, decision from tournament_match where tournament = :id and round between :first and :last order by round, board")
+                .with("id", tournament.id())
+                .with("first", firstRound)
+                .with("last", lastRound)
+                .list(MatchStore::read);
+    }
+
+    void save(Tournament tournament, List<TournamentMatch> matches) {
+        database.sql("""
+                insert into tournament_match
+                select :id, cast(round as integer), cast(board as integer), cast(a as integer), cast(b as integer),
+                    game_ids, results, cast(a_moved as boolean), cast(b_moved as boolean), decision
+                from unnest(:rounds, :boards, :as, :bs, :games, :results, :aMoved, :bMoved, :decisions)
+                    as given (round, board, a, b, game_ids, results, a_moved, b_moved, decision)
+                on conflict (tournament, round, board) do update set (game_ids, results, a_moved, b_moved, decision)
+                    = (excluded.game_ids, excluded.results, excluded.a_moved, excluded.b_moved, excluded.decision)
+                """)
+                .with("id", tournament.id())
+                .with("rounds", matches, TournamentMatch::round)
+                .with("boards", matches, TournamentMatch::board)
+                .with("as", matches, TournamentMatch::a)
+                .with("bs", matches, TournamentMatch::b)
+                .with("games", matches, match -> String.join(" ", match.gameIds()))
+                .with("results", matches, TournamentMatch::results)
+                .with("aMoved", matches, TournamentMatch::aMoved)
+                .with("bMoved", matches, TournamentMatch::bMoved)
+                .with("decisions", matches, TournamentMatch::decision)
+                .execute();
+    }
+
+    /** By game. They are gone once the caller's transaction commits. */
+    Map<String, EndedGame> takeResults(Tournament tournament) {
+        return database.sql("delete from tournament_result where tournament = :id returning *")
+                .with("id", tournament.id())
+                .by("game_id", row -> new EndedGame(row.text("result"), row.flag("a_moved"), row.flag("b_moved")));
+    }
+
+    @Override
+    public boolean follows(Transition transition) {
+        return transition.game().terms().origin().tournament() != null && transition.has(GameEvent.Ended.class);
+    }
+
+    @Override
+    public void store(List<Transition> transitions) {
+        List<Game> games = transitions.stream().map(Transition::game).toList();
+        database.sql("""
+                insert into tournament_result select game, id, result, cast(a_moved as boolean), cast(b_moved as boolean)
+                from unnest(:games, :ids, :results, :aMoved, :bMoved) as given (game, id, result, a_moved, b_moved)
+                where exists (select from tournament where tournament.id = given.id)
+                """)
+                .with("games", games, Game::id)
+                .with("ids", games, game -> game.terms().origin().tournament())
+                .with("results", games, MatchStore::resultOf)
+                .with("aMoved", games, game -> game.hasMoved(Seat.RED))
+                .with("bMoved", games, game -> game.hasMoved(Seat.YELLOW))
+                .execute();
+    }
+
+    private static String resultOf(Game game) {
+        Seat winner = requireNonNull(game.ending()).winner();
+        return winner == Seat.RED ? "a" : winner == Seat.YELLOW ? "b" : game.status() == Status.DRAWN ? "d" : "n";
+    }
+
+    private static TournamentMatch read(Row row) {
+        String ids = row.text("game_ids");
+        String decision = row.textOrNull("decision");
+        return new TournamentMatch(
+                row.integer("round"),
+                row.integer("board"),
+                row.integer("a"),
+                row.integerOrNull("b"),
+                ids.isEmpty() ? List.of() : List.of(ids.split(" ", -1)),
+                row.text("results"),
+                row.flag("a_moved"),
+                row.flag("b_moved"),
+                decision == null ? null : TournamentMatch.Decision.valueOf(decision));
+    }
+}

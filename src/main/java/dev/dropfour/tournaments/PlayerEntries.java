@@ -1,0 +1,77 @@
+package dev.dropfour.tournaments;
+
+import dev.dropfour.db.Database;
+import dev.dropfour.db.Sql;
+import dev.dropfour.identity.PersonalData;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+
+/** What tournaments keep about a player: their entries, and the tournaments that they made. */
+@Singleton
+class PlayerEntries implements PersonalData {
+    private static final String THEIRS =
+            "player = :player and (select app from tournament where id = entrant.tournament) = :app";
+
+    private final TournamentStore tournaments;
+    private final Database database;
+
+    /** It leads back to this bean, through the writer of games. */
+    private final Provider<Director> director;
+
+    PlayerEntries(TournamentStore tournaments, Provider<Director> director, Database database) {
+        this.tournaments = tournaments;
+        this.director = director;
+        this.database = database;
+    }
+
+    @Override
+    public List<String> tables() {
+        return List.of("tournament", "entrant");
+    }
+
+    @Override
+    public Map<String, String> exported() {
+        return Map.of(
+                "entries",
+                "select tournament as \"tournamentId\", name, seed as entrant, withdrawn from entrant where " + THEIRS
+                        + " order by number",
+                "tournaments",
+                "select id, name, lower(status) as status, created_at as \"createdAt\" from tournament where app = :app and maker = :player order by number");
+    }
+
+    @Override
+    public void withdraw(String app, String player) {
+        about(
+                        app,
+                        player,
+                        "select id from entrant join tournament on id = entrant.tournament where player = :player and app = :app and not withdrawn and status in ('OPEN', 'RUNNING') order by id")
+                .list(row -> row.text("id"))
+                .forEach(id -> database.inTransaction(() -> director.get().withdraw(tournaments.lock(id), player)));
+    }
+
+    @Override
+    public void rename(String app, String player, String name) {
+        about(app, player, "update entrant set name = :name where " + THEIRS)
+                .with("name", name)
+                .execute();
+    }
+
+    /** Their row of the standings stays, with no name, since the others' tie-breaks need it. */
+    @Override
+    public void erase(String app, String player) {
+        withdraw(app, player);
+        about(app, player, "update entrant set player = null, name = null where " + THEIRS)
+                .execute();
+        about(
+                        app,
+                        player,
+                        "update tournament set maker = null, name = null, version = version + 1 where app = :app and maker = :player")
+                .execute();
+    }
+
+    private Sql about(String app, String player, String statement) {
+        return database.sql(statement).with("app", app).with("player", player);
+    }
+}
