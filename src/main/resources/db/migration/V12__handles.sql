@@ -12,7 +12,7 @@ begin
     return handle;
 end $$;
 
-update player set handle = random_handle(), guest = id like 'guest-%';
+update player set handle = random_handle(), guest = id ~ '^guest-[A-Za-z0-9_-]{22}$';
 do $$
 begin
     loop
@@ -28,7 +28,7 @@ create index player_guests on player (kept_since) where guest and not signed_in;
 -- A trigger, so that a player gets both whichever release makes them.
 create function complete_player() returns trigger language plpgsql as $$
 begin
-    new.guest := new.id like 'guest-%';
+    new.guest := new.id ~ '^guest-[A-Za-z0-9_-]{22}$';
     loop
         new.handle := random_handle();
         exit when not exists (select from player where handle = new.handle);

@@ -4,16 +4,17 @@ import dev.dropfour.game.GameEvent;
 import dev.dropfour.game.Transition;
 import dev.dropfour.games.storage.Amender;
 import dev.dropfour.identity.PersonalData;
-import io.quarkus.arc.All;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.List;
 
 /** Erases every feature's copies of a game in the transaction that takes a player out of it, before the news of that is stored. */
 @Singleton
 class GameCopies implements Amender {
-    private final List<PersonalData> features;
+    /** Found on first use, since some of them write games and so lead back to this bean. */
+ private final Instance<PersonalData> features;
 
-    GameCopies(@All List<PersonalData> features) {
+    GameCopies(Instance<PersonalData> features) {
         this.features = features;
     }
 

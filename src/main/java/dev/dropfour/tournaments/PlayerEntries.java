@@ -17,10 +17,9 @@ class PlayerEntries implements PersonalData {
     private final TournamentStore tournaments;
     private final Database database;
 
-    /** It leads back to this bean, through the writer of games. */
-    private final Provider<Director> director;
+    private final Director director;
 
-    PlayerEntries(TournamentStore tournaments, Provider<Director> director, Database database) {
+    PlayerEntries(TournamentStore tournaments, Director director, Database database) {
         this.tournaments = tournaments;
         this.director = director;
         this.database = database;
@@ -48,7 +47,7 @@ class PlayerEntries implements PersonalData {
                         player,
                         "select id from entrant join tournament on id = entrant.tournament where player = :player and app = :app and not withdrawn and status in ('OPEN', 'RUNNING') order by id")
                 .list(row -> row.text("id"))
-                .forEach(id -> database.inTransaction(() -> director.get().withdraw(tournaments.lock(id), player)));
+                .forEach(id -> database.inTransaction(() -> director.withdraw(tournaments.lock(id), player)));
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.dropfour.rules.Variant;
 import jakarta.ws.rs.ext.Provider;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@Schema(description = "A disc to drop.", requiredProperties = "column", examples = "{\"column\": 4, \"version\": 1}")
+@Schema(description = "A disc to drop.", requiredProperties = "column", examples = "{\"column\": 4}")
 public record MoveRequest(
         @Schema(
                 description = "From the left: up to 7 on the standard board.",
