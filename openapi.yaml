@@ -841,7 +841,6 @@ components:
           example: 4
       example:
         column: 4
-        version: 1
     NameRequest:
       description: "A player's name, for the games to come."
       type: object

@@ -25,7 +25,11 @@ create table identity (
 );
 
 -- It outlasts the player, so that erasure lifts no ban.
-create table banned_identity (hash text collate "C" primary key);
+create table banned_identity (
+    hash   text collate "C" primary key,
+    player bigint references player on delete set null -- whose unbanning lifts it, even if they have unlinked it
+);
+create index banned_identity_by_player on banned_identity (player);
 
 create table block (
     number  bigint generated always as identity,

@@ -37,9 +37,19 @@ public class Accounts implements PanacheRepositoryBase<AccountRow, Long>, Person
 
     /** Those of these players who have an account, by their ids. */
     public Map<String, Account> named(String app, Collection<String> ids) {
+        return named(app, ids, "");
+    }
+
+    /** The same, each as {@link #hold} gives it. */
+    public Map<String, Account> holdNamed(String app, Collection<String> ids) {
+        return named(app, ids, " for key share");
+    }
+
+    private Map<String, Account> named(String app, Collection<String> ids, String lock) {
         return database.sql(
                         "select found.* from unnest((select cast(:ids as text[]))) as wanted (player), lateral (select "
-                                + COLUMNS + " from player where app = :app and id = wanted.player limit 1) as found")
+                                + COLUMNS + " from player where app = :app and id = wanted.player limit 1" + lock
+                                + ") as found")
                 .with("app", app)
                 .with("ids", ids)
                 .by("id", Accounts::read);

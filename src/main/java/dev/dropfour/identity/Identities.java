@@ -75,8 +75,8 @@ public class Identities implements PersonalData {
         about(
                         account,
                         banned
-                                ? "insert into banned_identity select hash from identity where player = :player on conflict do nothing"
-                                : "delete from banned_identity where hash in (select hash from identity where player = :player)")
+                                ? "insert into banned_identity select hash, player from identity where player = :player on conflict (hash) do update set player = excluded.player"
+                                : "delete from banned_identity where player = :player")
                 .execute();
     }
 

@@ -4,18 +4,23 @@ import dev.dropfour.config.Settings;
 import dev.dropfour.config.SettingsCheck;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.Clock;
+import dev.dropfour.game.Terms;
 import dev.dropfour.game.TimeControl;
+import dev.dropfour.game.Transition;
+import dev.dropfour.games.SeatCheck;
+import dev.dropfour.games.storage.Precondition;
 import dev.dropfour.identity.Account;
 import dev.dropfour.ratings.Ladders;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What a player token may ask for in a rated match. Friends who could make a queue of their own could trade wins. */
 @Singleton
 @Startup(SettingsCheck.PRIORITY)
-public class RatedPlay {
+public class RatedPlay implements SeatCheck {
     private static final Pattern CLOCK = Pattern.compile("([1-9]\\d{0,5})(?:\\+(0|[1-9]\\d{0,5}))?");
 
     private final List<String> clocks;
@@ -47,6 +52,18 @@ public class RatedPlay {
                     Refusal.Code.SIGN_IN_REQUIRED,
                     "Rated play here is for players who have signed in. Sign in at POST /v1/sessions, or play unrated.");
         }
+    }
+
+    /** The rematch of a rated match is one too. */
+    @Override
+    public Optional<Precondition> of(Account player, Transition transition) {
+        Terms terms = transition.game().terms();
+        return guests || !terms.origin().matched() || terms.rules().ladder() == null
+                ? Optional.empty()
+                : Optional.of(() -> {
+                    requireMayPlay(player);
+                    return true;
+                });
     }
 
     void check(Account player, Seek seek) {

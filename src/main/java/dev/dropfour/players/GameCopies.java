@@ -12,7 +12,7 @@ import java.util.List;
 @Singleton
 class GameCopies implements Amender {
     /** Found on first use, since some of them write games and so lead back to this bean. */
- private final Instance<PersonalData> features;
+    private final Instance<PersonalData> features;
 
     GameCopies(Instance<PersonalData> features) {
         this.features = features;

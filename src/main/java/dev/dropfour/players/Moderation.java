@@ -56,7 +56,9 @@ public class Moderation {
     public void apply(String app, String player, Measures measures) {
         String name = measures.name();
         Boolean banned = measures.banned();
-        if (name != null || measures.nameLocked() != null || banned != null) {
+        boolean imposes = name != null || Boolean.TRUE.equals(measures.nameLocked()) || Boolean.TRUE.equals(banned);
+        // Lifting a measure makes no account, or it would store the id of an erased player again.
+        if (imposes || accounts.named(app, player).isPresent()) {
             database.inTransaction(() -> change(accounts.open(app, player, name), measures));
         }
         if (name != null) {

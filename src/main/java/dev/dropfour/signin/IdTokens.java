@@ -78,7 +78,7 @@ class IdTokens {
     }
 
     private static String subject(
-            JwtContext token, Issuer issuer, IssuerKeys.Published published, @Nullable String nonce) {
+            JwtContext token, Issuer issuer, IssuerKeys.KeySet published, @Nullable String nonce) {
         JwksVerificationKeyResolver resolver = new JwksVerificationKeyResolver(published.keys());
         resolver.setDisambiguateWithVerifySignature(true);
         try {
@@ -128,6 +128,7 @@ class IdTokens {
             return "spells its issuer otherwise than the issuer does. Send the provider's ID token.";
         }
         if (is.test(ErrorCodes.EXPIRATION_MISSING)
+                || is.test(ErrorCodes.MISCELLANEOUS)
                 || is.test(ErrorCodes.SUBJECT_MISSING)
                 || is.test(ErrorCodes.MALFORMED_CLAIM)) {
             return "lacks a proper subject or expiry. Send the provider's ID token.";

@@ -25,7 +25,7 @@ final class IssuerKeys {
     private static final Duration USABLE = Duration.ofDays(1);
 
     /** {@code issuer} is spelled as its tokens spell it. */
-    record Published(String issuer, List<JsonWebKey> keys, Instant fetchedAt) {
+    record KeySet(String issuer, List<JsonWebKey> keys, Instant fetchedAt) {
         boolean has(@Nullable String keyId) {
             return keys.stream().anyMatch(key -> keyId == null || keyId.equals(key.getKeyId()));
         }
@@ -39,8 +39,8 @@ final class IssuerKeys {
     private final Issuer issuer;
     private final IssuerTransport transport;
     private final InstantSource clock;
-    private @Nullable CompletableFuture<Published> latest;
-    private volatile @Nullable Published known;
+    private @Nullable CompletableFuture<KeySet> latest;
+    private volatile @Nullable KeySet known;
 
     IssuerKeys(Issuer issuer, IssuerTransport transport, InstantSource clock) {
         this.issuer = issuer;
@@ -49,8 +49,8 @@ final class IssuerKeys {
     }
 
     /** The keys among which this one is, if the issuer has it. It fails with a refusal if the issuer cannot say. */
-    CompletableFuture<Published> including(@Nullable String keyId) {
-        Published held = known;
+    CompletableFuture<KeySet> including(@Nullable String keyId) {
+        KeySet held = known;
         if (held != null && held.has(keyId) && isYounger(held, FRESH)) {
             return completedFuture(held);
         }
@@ -65,7 +65,7 @@ final class IssuerKeys {
     }
 
     /** Those who ask during a fetch share it, and those who ask too soon after one get what came of it. */
-    private synchronized CompletableFuture<Published> refreshed() {
+    private synchronized CompletableFuture<KeySet> refreshed() {
         if (latest == null || (latest.isDone() && fetches.tryConsume(1))) {
             latest = fetch().whenComplete((published, failure) -> {
                 if (failure == null) {
@@ -80,7 +80,7 @@ final class IssuerKeys {
         return latest;
     }
 
-    private CompletableFuture<Published> fetch() {
+    private CompletableFuture<KeySet> fetch() {
         return transport
                 .get(issuer.base() + "/.well-known/openid-configuration")
                 .thenCompose(text -> {
@@ -95,12 +95,12 @@ final class IssuerKeys {
                     }
                     return transport
                             .get(address)
-                            .thenApply(keys -> new Published(
+                            .thenApply(keys -> new KeySet(
                                     name, parse(() -> new JsonWebKeySet(keys)).getJsonWebKeys(), clock.instant()));
                 });
     }
 
-    private boolean isYounger(Published published, Duration age) {
+    private boolean isYounger(KeySet published, Duration age) {
         return clock.instant().isBefore(published.fetchedAt().plus(age));
     }
 

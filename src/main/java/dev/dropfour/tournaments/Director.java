@@ -73,16 +73,16 @@ class Director {
     }
 
     void start(Tournament locked) {
-        new Step(locked).start().save();
+        new TournamentStep(locked).start().save();
     }
 
     void cancel(Tournament locked) {
-        new Step(locked).countResults().end(Stage.Phase.CANCELLED).save();
+        new TournamentStep(locked).countResults().end(Stage.Phase.CANCELLED).save();
     }
 
     void withdraw(Tournament locked, String player) {
         if (locked.stage().status() == Stage.Phase.RUNNING) {
-            new Step(locked).countResults().withdraw(player).save();
+            new TournamentStep(locked).countResults().withdraw(player).save();
         } else if (!locked.stage().isOver() && entrantStore.remove(locked, player) > 0) {
             saveOpen(locked.at(locked.stage().withEntrants(locked.stage().entrants() - 1)));
         }
@@ -92,7 +92,7 @@ class Director {
     Map<String, Function<Game, Transition>> advance(Tournament locked) {
         Instant due = requireNonNullElse(locked.startsAt(), locked.updatedAt().plus(idleAfter));
         if (locked.stage().status() != Stage.Phase.OPEN) {
-            return new Step(locked).countResults().save().gamesToEnd();
+            return new TournamentStep(locked).countResults().save().gamesToEnd();
         }
         if (clock.instant().isBefore(due)) {
             tournaments.save(locked, locked.updatedAt(), due);
@@ -105,7 +105,7 @@ class Director {
     }
 
     /** A tournament as one step changes it. */
-    private final class Step {
+    private final class TournamentStep {
         private final Tournament tournament;
         private final Regulations regulations;
         private final Instant now = clock.instant();
@@ -116,7 +116,7 @@ class Director {
         private List<TournamentMatch> round;
         private Stage stage;
 
-        Step(Tournament tournament) {
+        TournamentStep(Tournament tournament) {
             this.tournament = tournament;
             regulations = tournament.regulations();
             stage = tournament.stage();
@@ -126,19 +126,19 @@ class Director {
             stored = new HashSet<>(round);
         }
 
-        Step start() {
+        TournamentStep start() {
             entrantStore.seed(tournament, entrants);
             stage = stage.started(regulations.format().rounds(entrants.size(), stage.rounds()))
                     .restingUntil(now);
             return this;
         }
 
-        Step withdraw(String player) {
+        TournamentStep withdraw(String player) {
             seeds(entrant -> player.equals(entrant.player())).forEach(withdrawn::add);
             return this;
         }
 
-        Step countResults() {
+        TournamentStep countResults() {
             Map<String, MatchStore.EndedGame> ended = matchStore.takeResults(tournament);
             round = round.stream()
                     .map(match -> match.presentGame()
@@ -149,13 +149,13 @@ class Director {
             return this;
         }
 
-        Step end(Stage.Phase how) {
+        TournamentStep end(Stage.Phase how) {
             stage = stage.ended(how);
             announce(WebhookType.TOURNAMENT_ENDED);
             return this;
         }
 
-        Step save() {
+        TournamentStep save() {
             boolean changed = saveRound();
             while (stage.status() == Stage.Phase.RUNNING
                     && round.stream().allMatch(match -> match.decision() != null)

@@ -191,10 +191,16 @@ public class Organiser {
 
     /** One who is sent with no name has their own. */
     private List<Occupant> enteredByApp(String app, List<Occupant> people) {
-        Map<String, Account> known = accounts.named(
+        Map<String, Account> known = accounts.holdNamed(
                 app,
                 people.stream().map(person -> requireNonNull(person.player())).toList());
-        known.values().forEach(Account::requireNotBanned);
+        for (Account account : known.values()) {
+            if (account.banned()) {
+                throw Refusal.of(
+                        Refusal.Code.BANNED,
+                        "The player '%s' is banned. Leave them out, or lift the ban.".formatted(account.id()));
+            }
+        }
         return people.stream()
                 .map(person -> person.name() == null && known.containsKey(person.player())
                         ? person.named(

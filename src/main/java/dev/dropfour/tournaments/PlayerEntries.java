@@ -3,7 +3,6 @@ package dev.dropfour.tournaments;
 import dev.dropfour.db.Database;
 import dev.dropfour.db.Sql;
 import dev.dropfour.identity.PersonalData;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.dropfour.training;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dropfour.advice.Advice;
@@ -8,10 +7,7 @@ import dev.dropfour.engine.coach.Coach;
 import dev.dropfour.engine.coach.Review;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.game.Game;
-import dev.dropfour.game.Status;
-import dev.dropfour.games.storage.GameFilter;
 import dev.dropfour.games.storage.GameRepository;
-import dev.dropfour.games.storage.TimeSpan;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.rules.Seat;
 import io.smallrye.mutiny.Uni;
@@ -19,7 +15,6 @@ import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reviews a player's latest games, to show how they are getting on. It stores nothing. */
@@ -41,9 +36,7 @@ public class GameReviews {
 
     /** The newest first. The caller is the player, or their app. */
     public Uni<List<ReviewedGame>> latest(Caller caller, String player, int count, @Nullable Integer millis) {
-        GameFilter finished =
-                new GameFilter(null, player, null, Set.of(Status.WON, Status.DRAWN), false, TimeSpan.ALWAYS);
-        List<Game> latest = games.newestFirst(caller, finished, count, null).items();
+        List<Game> latest = games.lastFinished(caller, player, count);
         return advice.search(
                 caller,
                 requireNonNullElse(millis, Advice.MOST_MILLIS),
@@ -69,9 +62,7 @@ public class GameReviews {
                                                 own)));
                     }
                     return reviewed.stream()
-                            .sorted(Comparator.comparing((ReviewedGame each) -> requireNonNull(
-                                            each.game().revision().finishedAt()))
-                                    .reversed())
+                            .sorted(Comparator.comparing(each -> latest.indexOf(each.game())))
                             .toList();
                 });
     }

@@ -33,7 +33,7 @@ class CoachTest {
                 .isEqualTo(2);
 
         NOBODY.get("/v1/position/review", "moves", "4455667")
-                .has("moves[3].verdict", "inaccuracy", "moves[3].cause", null);
+                .has("moves[3].cause", "allowed-combination", "moves[6].cause", null);
         NOBODY.get("/v1/position/review", "moves", "12121274")
                 .has(
                         "moves[6].verdict",
@@ -88,6 +88,17 @@ class CoachTest {
                         .json())
                 .isEqualTo(plan.json());
         NOBODY.create("{'advice': false}").get("plan").isProblem(409, "advice-off");
+    }
+
+    @Test
+    void progressGoesByWhenGamesFinished() {
+        Person ann = Person.of(APP);
+        Person bob = Person.of(APP);
+        SeatedGame slow = APP.create("{" + ann.versus(bob) + "}");
+        ann.beat(bob, APP, "progress");
+        ann.play(slow, bob, "1212121");
+
+        ann.client().get("/v1/me/progress", "games", "1").has("games.id", List.of(slow.id()));
     }
 
     @Test

@@ -81,7 +81,7 @@ class McpTest {
 
         assertThat(String.join(" ", listed.<String>list("result.tools.name")))
                 .isEqualTo(
-                        "new_game get_game make_move resign hint analyze_position review_game get_puzzle try_puzzle");
+                        "new_game get_game make_move resign hint analyze_position review_game get_puzzle try_puzzle join_game list_games get_tournament");
         assertThat(listed.body()).doesNotContain("$ref", "Idempotency");
         assertThat(listed.list("result.tools[0].inputSchema.properties.yellow.properties.computer.enum"))
                 .contains("easy", "perfect");

@@ -96,8 +96,8 @@ class McpWordingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-                  | make_move  | GAME, 'column': 4                    | unauthorized     | send the 'token' that new_game gave
-                  | resign     | GAME, 'token': 'YOUR_TOKEN'          | unauthorized     | send the 'token' that new_game gave
+                  | make_move  | GAME, 'column': 4                    | unauthorized     | send the 'token' that new_game or join_game gave
+                  | resign     | GAME, 'token': 'YOUR_TOKEN'          | unauthorized     | send the 'token' that new_game or join_game gave
             wrong | new_game   | 'seed': 1                            | unauthorized     | this client's settings
                   | make_move  | GAME, TOKEN, 'column': 4             | game-over        | Start another with new_game.
                   | get_puzzle | 'id': 'today'                        | puzzle-not-found | Call get_puzzle

@@ -87,6 +87,19 @@ class ModerationTest {
         assertThat(rating()).isEqualTo(before - lost).isGreaterThan(before);
     }
 
+    @Test
+    void liftingAMeasureMakesNoAccountAndABannedEntrantIsNamed() {
+        APP.patch("/v1/players/" + UUID.randomUUID(), "{'banned': false, 'nameLocked': false}")
+                .has("handle", null);
+        moderate("'banned': true");
+
+        Reply refused = APP.post(
+                "/v1/tournaments",
+                "{'turnSeconds': 60, 'players': [{'player': '%s'}, {'player': '%s'}]}".formatted(ann.id(), cheat.id()));
+
+        assertThat(refused.isProblem(403, "banned").text("detail")).contains(cheat.id());
+    }
+
     private int rating() {
         return ann.client().get("/v1/me").json().at("/ratings/0/rating").asInt();
     }

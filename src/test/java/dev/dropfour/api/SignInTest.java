@@ -66,7 +66,7 @@ class SignInTest {
             'iss': 7                        | not set up here
             'exp': 1700000000               | has expired
             'exp': null                     | subject or expiry
-            'nbf': 4000000000               | not valid yet
+            'nbf': 4000000000, 'exp': 4000000600 | not valid yet
             'sub': null                     | subject or expiry
             'sub': ''                       | no subject
             'nonce': 'abd'                  | another nonce

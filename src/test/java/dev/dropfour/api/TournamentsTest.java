@@ -165,7 +165,7 @@ class TournamentsTest {
                         "standings.player",
                         Arrays.asList(ann.id(), null, bob.id()),
                         "standings.points",
-                        "[3.0, 1.0, 0.0]",
+                        "[3.0, 2.0, 0.0]",
                         "standings.withdrawn",
                         "[false, true, true]");
     }

@@ -26,7 +26,7 @@ public final class Replicas implements BeforeEachCallback {
     /** Of the app that the guests belong to, all of whose webhooks go to {@link #receiver}. */
     public static final String HOOKED_KEY = "key-of-the-app-with-a-webhook";
 
-    /** Of an app that wants only the ends of its games, which go to {@link #endsReceiver}. */
+    /** Of an app that wants the ends of its games, and what is not about a game. They go to {@link #endsReceiver}. */
     public static final String ENDS_KEY = "key-of-the-app-that-hears-of-ends";
 
     public static final String WEBHOOK_SECRET = "whsec_" + "a+b/".repeat(10) + "cd8=";
@@ -36,6 +36,7 @@ public final class Replicas implements BeforeEachCallback {
     public final Postgres postgres;
     public final Receiver receiver;
     public final Receiver endsReceiver;
+    public final TestIssuers issuers;
     public final Service a;
     public final Service b;
 
@@ -45,6 +46,7 @@ public final class Replicas implements BeforeEachCallback {
             postgres = new Postgres();
             receiver = new Receiver();
             endsReceiver = new Receiver();
+            issuers = new TestIssuers(Machine.freePort());
             Map<String, String> settings = Service.settings(
                     postgres.settings("postgres"),
                     "DROPFOUR_APP_KEYS=bot:" + APP_KEY + ",bulk:" + BULK_KEY + ",hooked:" + HOOKED_KEY + ",ends:"
@@ -52,7 +54,9 @@ public final class Replicas implements BeforeEachCallback {
                     "DROPFOUR_GUEST_APP=hooked",
                     "DROPFOUR_WEBHOOKS=hooked:" + receiver.url() + ", ends:" + endsReceiver.url(),
                     "DROPFOUR_WEBHOOK_SECRETS=hooked:" + WEBHOOK_SECRET + ",ends:" + WEBHOOK_SECRET,
-                    "DROPFOUR_WEBHOOK_EVENTS=ends:game.ended",
+                    "DROPFOUR_WEBHOOK_EVENTS=ends:game.ended,ends:tournament.round,ends:tournament.ended,ends:player.reported",
+                    "DROPFOUR_SIGN_IN_ISSUERS=google:" + issuers.url("google"),
+                    "DROPFOUR_SIGN_IN_AUDIENCES=google:client-of-google",
                     "DROPFOUR_RATE_LIMIT_ENABLED=false",
                     "DROPFOUR_RETENTION=90d",
                     "DROPFOUR_DATA_DIR=" + unusedDataDirectory(),
@@ -75,6 +79,7 @@ public final class Replicas implements BeforeEachCallback {
     public void beforeEach(ExtensionContext context) throws IOException {
         postgres.start();
         receiver.answer(204);
+        endsReceiver.answer(204);
         // Both at once, so that the first start is also a race to migrate.
         a.launch();
         b.start();

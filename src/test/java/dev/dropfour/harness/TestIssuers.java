@@ -106,6 +106,11 @@ public final class TestIssuers implements AutoCloseable {
                 key.getKeyId());
     }
 
+    /** The body of a request to sign in as this subject of Google's. */
+    public String signIn(String subject) {
+        return "{'idToken': '" + token("google", subject, "") + "'}";
+    }
+
     public static String sign(String claims, String algorithm, Key key, String keyId) {
         JsonWebSignature signature = new JsonWebSignature();
         signature.setAlgorithmConstraints(AlgorithmConstraints.NO_CONSTRAINTS);

@@ -74,6 +74,22 @@ public class GameRepository {
                 .one(row -> row.integer("count"));
     }
 
+    /** Those of the player's games that had a result last, the latest first. */
+    public List<Game> lastFinished(Caller caller, String player, int most) {
+        Sql query = database.sql(LIST + """
+                id = any(array(
+                    select id from game where app = :app and (red_player = :player or yellow_player = :player) and status || '' in ('WON', 'DRAWN')
+                    order by coalesce(finished_at, updated_at) desc limit :most))
+                order by coalesce(finished_at, updated_at) desc
+                """)
+                .with("app", caller.requireAppOrItsPlayer())
+                .with("player", player)
+                .with("most", most);
+        return database.report(caller.databaseShare(), () -> query.list(unreadable::gameIfReadable)).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /** The player's name in their latest game. */
     public Optional<String> latestName(String app, String player) {
         String inSeat =

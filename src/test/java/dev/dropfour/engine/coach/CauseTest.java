@@ -25,7 +25,7 @@ class CauseTest {
             .mapToObj(seed -> new Matchup(new Strength(20 + seed * 7 % 41), new Strength(20 + seed * 13 % 41))
                     .play(COMPUTER, seed))
             .toList();
-    private static final Map<Position, Review> REVIEWS = GAMES.parallelStream()
+    private static final Map<Position, Review> REVIEWS = GAMES.stream()
             .distinct()
             .collect(Collectors.toMap(game -> game, game -> COACH.review(game, Deadline.never())));
 
