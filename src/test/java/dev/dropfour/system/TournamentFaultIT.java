@@ -151,7 +151,7 @@ class TournamentFaultIT extends OnReplicas {
             wins.computeIfAbsent(loser, player -> new HashMap<>()).putIfAbsent(winner, 0);
         }
         BiFunction<String, String, Double> score = (player, other) ->
-                (Integer.compare(wins.get(player).get(other), wins.get(other).get(player)) + 1) / 2.0;
+                (Integer.signum(wins.get(player).get(other) - wins.get(other).get(player)) + 1) / 2.0;
         ToDoubleFunction<String> points = player -> {
             Set<String> met = wins.get(player).keySet();
             int byes = player.isEmpty() ? 0 : ROUNDS - met.size();
