@@ -24,6 +24,7 @@ import org.jose4j.jwt.consumer.JwtConsumerBuilder;
 import org.jose4j.jwt.consumer.JwtContext;
 import org.jose4j.jwx.JsonWebStructure;
 import org.jose4j.keys.resolvers.JwksVerificationKeyResolver;
+import org.jose4j.lang.JoseException;
 import org.jspecify.annotations.Nullable;
 
 /** Verifies ID tokens. A refusal names the cause, and repeats nothing of the token. */
@@ -127,13 +128,9 @@ class IdTokens {
         if (is.test(ErrorCodes.ISSUER_INVALID)) {
             return "spells its issuer otherwise than the issuer does. Send the provider's ID token.";
         }
-        if (is.test(ErrorCodes.EXPIRATION_MISSING)
-                || is.test(ErrorCodes.MISCELLANEOUS)
-                || is.test(ErrorCodes.SUBJECT_MISSING)
-                || is.test(ErrorCodes.MALFORMED_CLAIM)) {
-            return "lacks a proper subject or expiry. Send the provider's ID token.";
-        }
-        return "has a signature that fits none of its issuer's keys. Get a fresh one from the provider.";
+        return is.test(ErrorCodes.SIGNATURE_INVALID) || fault.getCause() instanceof JoseException
+                ? "has a signature that fits none of its issuer's keys. Get a fresh one from the provider."
+                : "lacks a proper subject or expiry. Send the provider's ID token.";
     }
 
     private static Refusal invalid(String cause) {

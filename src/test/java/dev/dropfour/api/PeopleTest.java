@@ -154,7 +154,7 @@ class PeopleTest {
                 .mapToObj(i -> ann.client()
                         .put(
                                 "/v1/me/blocks/"
-                                        + APP.patch("/v1/players/blocked-" + i, "{'banned': false}")
+                                        + APP.patch("/v1/players/blocked-" + i, "{'name': 'Bob'}")
                                                 .text("handle"),
                                 ""))
                 .toList();

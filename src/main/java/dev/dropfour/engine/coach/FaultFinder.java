@@ -133,13 +133,12 @@ final class FaultFinder {
             return "A disc in column %s %s force %s to block column %s, and %s wins on top of that block."
                     .formatted(first, verb, defender, threatened.get(0), name(start.turn()));
         }
-        return "Discs in columns %s, in that order, %s each force %s to block, and then column %s wins."
+        return "Playing column %s, %s force %s to block each time, and then column %s wins."
                 .formatted(
                         columns.stream()
                                 .limit(columns.size() - 1)
                                 .map(String::valueOf)
-                                .collect(Collectors.joining(", "))
-                                .replaceFirst(", (\\d)$", " and $1"),
+                                .collect(Collectors.joining(", then ")),
                         verb,
                         defender,
                         columns.get(columns.size() - 1));
@@ -150,7 +149,7 @@ final class FaultFinder {
         if (is == Outcome.LOSS && endsInZugzwang(after, bestLine)) {
             return fault(
                     Cause.ZUGZWANG,
-                    "After column %s, %s can wait: as the board fills, %s runs out of safe moves and must play just below a cell where %2$s wins.%4$s",
+                    "Column %s gives %s a slow win. With best play the board fills up, until %s must play just below a cell where %2$s wins.%4$s",
                     column,
                     opponent,
                     mover,
@@ -159,7 +158,7 @@ final class FaultFinder {
         if (was == Outcome.WIN && endsInZugzwang(before, bestLine)) {
             return fault(
                     Cause.ZUGZWANG,
-                    "Column %s gives up a win by waiting: as the board filled, %s would have run out of safe moves and had to play just below a cell where %s wins.%s",
+                    "Column %s throws away a slow win. With best play the board would have filled up, until %s had to play just below a cell where %s wins.%s",
                     column,
                     opponent,
                     mover,

@@ -11,8 +11,10 @@ import dev.dropfour.rules.Seat;
 import dev.dropfour.tools.match.Matchup;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,9 +32,32 @@ class CauseTest {
             .collect(Collectors.toMap(game -> game, game -> COACH.review(game, Deadline.never())));
 
     @Test
-    void eachCauseIsTheFirstWhoseDefinitionHoldsAndFewAreDeep() {
+    void atMostAThirdOfTheMistakesOfMiddlingPlayersAreDeep() {
+        List<Cause> causes = checkedCauses(REVIEWS);
+        assertThat(causes).hasSizeGreaterThan(100);
+        assertThat(Collections.frequency(causes, Cause.DEEP)).isLessThanOrEqualTo(causes.size() / 3);
+    }
+
+    @Test
+    void eachCauseIsTheFirstWhoseDefinitionHolds() {
+        // The computers never miss a win, so their games are also finished at random.
+        Random random = new Random(1);
+        Map<Position, Review> reviews = new HashMap<>();
+        for (Position game : GAMES) {
+            Position careless =
+                    Position.after(game.variant(), game.moves().substring(0, game.discs() * 2 / 3), game.first());
+            while (!careless.isOver()) {
+                careless = careless.play(careless.legalMoves()
+                        .get(random.nextInt(careless.legalMoves().size())));
+            }
+            reviews.put(careless, COACH.review(careless, Deadline.never()));
+        }
+        assertThat(checkedCauses(reviews)).contains(Cause.values());
+    }
+
+    private static List<Cause> checkedCauses(Map<Position, Review> reviews) {
         List<Cause> causes = new ArrayList<>();
-        REVIEWS.forEach((game, review) -> review.moves().forEach(move -> {
+        reviews.forEach((game, review) -> review.moves().forEach(move -> {
             Position before = before(game, move);
             if (!move.verdict().changesOutcome()) {
                 assertThat(move.comment().fault()).isNull();
@@ -45,9 +70,7 @@ class CauseTest {
                 System.out.println(before.moves() + " " + move.comment().fault());
             }
         }));
-        System.out.println(Collections.frequency(causes, Cause.DEEP) + " of " + causes.size() + " mistakes are deep");
-        assertThat(causes).contains(Cause.values());
-        assertThat(Collections.frequency(causes, Cause.DEEP)).isLessThanOrEqualTo(causes.size() / 3);
+        return causes;
     }
 
     @Test
@@ -90,7 +113,9 @@ class CauseTest {
             return Cause.MISSED_BLOCK;
         } else if (EngineFixtures.winningColumns(after).contains(move.column())) {
             return Cause.UNDER_THREAT;
-        } else if (EngineFixtures.threatenedColumns(after).contains(move.column())) {
+        } else if (EngineFixtures.threatenedColumns(after).contains(move.column())
+                && before.isThreat(before.turn(), after.landing(move.column()))) {
+            // A third disc in a column makes a winning cell, and wastes none.
             return Cause.WASTED_THREAT;
         } else if (winsByThreats(before)) {
             return Cause.MISSED_COMBINATION;

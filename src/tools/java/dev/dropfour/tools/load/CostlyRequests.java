@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -35,18 +36,28 @@ final class CostlyRequests {
     private static final String LARGEST = "columns=9&rows=9&connect=6";
     private static final String LARGEST_IN_JSON = "{\"columns\":9,\"rows\":9,\"connect\":6}";
 
+    private static final String BUSY = "busy";
+    private static final Pattern PLAYERS_ONLY = Pattern.compile(
+            "(GET|PATCH|PUT) /v1/me|DELETE /v1/me/blocks|GET /v1/puzzles/next|POST /v1/(reports|puzzles)");
     /** Repeated to fill a value. U+FDFA is 18 characters when normalised. */
     private static final List<String> FILLINGS = List.of("a/", "./", "red|", "[1]", "1,", "1", " ", "\uFDFA");
 
     private final Map<String, List<CostlyRequest>> byRoute = new LinkedHashMap<>();
     private final JsonNode spec;
     private final String game;
+    private final String tournament;
+    private final String playerToken;
     private final Position full = fullBoard();
 
     CostlyRequests(LeanConnection connection) throws IOException {
         spec = new ObjectMapper()
                 .readTree(connection.call("GET /openapi?format=json", "", "").body());
         game = storeLargestGames(connection);
+        playerToken = storeBusyPlayer(connection);
+        tournament = connection
+                .call("POST /v1/tournaments", Replica.APP_KEY, TournamentLoad.largest())
+                .field("id");
+        connection.call("POST /v1/tournaments/" + tournament + "/start", Replica.APP_KEY, "");
         spec.required("paths")
                 .forEachEntry((path, operations) -> operations.forEachEntry(
                         (method, operation) -> fromSpec(method.toUpperCase(Locale.ROOT) + " " + path, operation)));
@@ -55,6 +66,11 @@ final class CostlyRequests {
 
     Map<String, List<CostlyRequest>> byRoute() {
         return byRoute;
+    }
+
+    /** The busy player's token where an app's key would be refused, unless the request would revoke it. */
+    String bearerFor(CostlyRequest attempt) {
+        return PLAYERS_ONLY.matcher(attempt.line()).lookingAt() ? playerToken : Replica.APP_KEY;
     }
 
     private void fromSpec(String route, JsonNode operation) {
@@ -105,7 +121,14 @@ final class CostlyRequests {
                 add(route, "forty short lines", LARGEST + "&board=" + "r.y.r.y.r.y.r./".repeat(40), "");
             }
         }
-        for (String route : List.of("GET /v1/games", "GET /v1/players", "GET /v1/leaderboard")) {
+        for (String route : List.of(
+                "GET /v1/games",
+                "GET /v1/players",
+                "GET /v1/leaderboard",
+                "GET /v1/me/opponents",
+                "GET /v1/me/blocks",
+                "GET /v1/tournaments",
+                "GET /v1/reports")) {
             add(route, "the usual page", "", "");
             add(route, "the longest page", "limit=200", "");
         }
@@ -122,7 +145,16 @@ final class CostlyRequests {
                 "hard on the standard board",
                 "",
                 "{\"moves\":\"467242\",\"seed\":1,\"red\":{\"computer\":\"hard\"}}");
-        add("POST /v1/games", "the largest game", "", largestGame(0));
+        add("POST /v1/games", "the largest game", "", largestGame("r0", "y0"));
+        add(
+                "POST /v1/games",
+                "the largest board",
+                "",
+                "{\"variant\":%s,\"board\":%s}".formatted(LARGEST_IN_JSON, new TextNode(board)));
+        add("POST /v1/games", "a balanced opening", "", "{\"opening\":\"balanced\"}");
+        add("GET /v1/me/progress", "the most games", "games=50", "");
+        add("POST /v1/puzzles/{id}/attempts", "an attempt", "", "{\"played\":[1]}");
+        add("POST /v1/tournaments", "the largest", "", TournamentLoad.largest());
         Map.of(
                         "moves",
                         List.of(full.moves(), fill("1, ", 240)),
@@ -172,20 +204,45 @@ final class CostlyRequests {
         }
         for (int i = 0; i < 200; i++) {
             id = connection
-                    .call("POST /v1/games", Replica.APP_KEY, largestGame(i))
+                    .call("POST /v1/games", Replica.APP_KEY, largestGame("r" + i, "y" + i))
                     .field("id");
         }
         return id;
     }
 
-    private String largestGame(int number) {
-        String seat = "{\"player\":\"%s" + number + "\",\"name\":\"" + "n".repeat(255) + "\"}";
+    /** One who has finished the largest game against each of a page of opponents, and has blocked them all. It gives their token. */
+    private String storeBusyPlayer(LeanConnection connection) throws IOException {
+        String token = connection
+                .call("POST /v1/players/" + BUSY + "/tokens", Replica.APP_KEY, "{}")
+                .field("token");
+        for (int i = 0; i < 200; i++) {
+            String theirs = connection
+                    .call("POST /v1/players/o" + i + "/tokens", Replica.APP_KEY, "{}")
+                    .field("token");
+            String id = connection
+                    .call("POST /v1/games", Replica.APP_KEY, largestGame(BUSY, "o" + i))
+                    .field("id");
+            connection.call(
+                    "POST /v1/games/" + id + "/moves",
+                    token,
+                    "{\"column\":" + full.legalMoves().get(0) + "}");
+            connection.call(
+                    "PUT /v1/me/blocks/"
+                            + connection.call("GET /v1/me", theirs, "").field("handle"),
+                    token,
+                    "");
+        }
+        return token;
+    }
+
+    private String largestGame(String red, String yellow) {
+        String seat = "{\"player\":\"%s\",\"name\":\"" + "n".repeat(255) + "\"}";
         return "{\"variant\":%s,\"moves\":\"%s\",\"red\":%s,\"yellow\":%s,\"metadata\":{%s}}"
                 .formatted(
                         LARGEST_IN_JSON,
                         full.moves(),
-                        seat.formatted("r"),
-                        seat.formatted("y"),
+                        seat.formatted(red),
+                        seat.formatted(yellow),
                         numbered("\"%s\":\"" + "m".repeat(255) + "\"", ",", 16));
     }
 
@@ -215,13 +272,15 @@ final class CostlyRequests {
         return byRoute.computeIfAbsent(route, first -> new ArrayList<>());
     }
 
-    /** What is deleted is not what the other routes are given. */
+    /** What is deleted or cancelled is not what the other routes are given. */
     private String line(String route) {
-        boolean deletes = route.startsWith("DELETE");
+        boolean deletes = route.startsWith("DELETE") || route.endsWith("/cancel");
         return route.replace("games/{id}", "games/" + (deletes ? "0".repeat(22) : game))
+                        .replace("tournaments/{id}", "tournaments/" + (deletes ? "0".repeat(22) : tournament))
+                        .replace("{handle}", "0".repeat(8))
                         .replace("{id}", "aokeww")
-                        .replace("{player}", deletes ? "y0" : "r199")
-                + (route.matches("GET.*(hint|analysis|review|solve)") ? "?timeLimitMs=1" : "");
+                        .replace("{player}", deletes ? "y0" : BUSY)
+                + (route.matches("GET.*(hint|analysis|review|solve|progress)") ? "?timeLimitMs=1" : "");
     }
 
     private static String fill(String text, int bytes) {

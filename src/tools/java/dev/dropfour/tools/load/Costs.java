@@ -29,19 +29,20 @@ final class Costs {
     private record Cost(CostlyRequest attempt, double nanos) {}
 
     private final Replica service;
+    private final CostlyRequests requests;
     private int scrapes;
 
-    private Costs(Replica service) {
+    private Costs(Replica service) throws IOException {
         this.service = service;
+        try (LeanConnection connection = new LeanConnection(service.port())) {
+            requests = new CostlyRequests(connection);
+        }
     }
 
     /** Fails if any request costs more than ten reads. */
     static void measure(Replica service, Duration warmUp) throws Exception {
         Costs costs = new Costs(service);
-        Map<String, List<CostlyRequest>> routes;
-        try (LeanConnection connection = new LeanConnection(service.port())) {
-            routes = new CostlyRequests(connection).byRoute();
-        }
+        Map<String, List<CostlyRequest>> routes = costs.requests.byRoute();
         // The glance warms the service up too, and picks those that are worth a longer look.
         Map<String, List<Cost>> glanced = new LinkedHashMap<>();
         for (Map.Entry<String, List<CostlyRequest>> route : routes.entrySet()) {
@@ -95,11 +96,11 @@ final class Costs {
         if (attempt.line().contains("/events")
                 || attempt.body().isBlank() != attempt.body().isEmpty()) {
             try (LeanConnection own = new LeanConnection(service.port())) {
-                own.with(attempt.headers()).send(attempt.line(), Replica.APP_KEY, attempt.body());
+                own.with(attempt.headers()).send(attempt.line(), requests.bearerFor(attempt), attempt.body());
                 own.status();
             }
         } else {
-            kept.with(attempt.headers()).send(attempt.line(), Replica.APP_KEY, attempt.body());
+            kept.with(attempt.headers()).send(attempt.line(), requests.bearerFor(attempt), attempt.body());
             kept.receive();
         }
     }

@@ -33,6 +33,7 @@ public final class LoadBenchmark implements Callable<Integer> {
         SCALE,
         PLAYERS,
         TOKENS,
+        TOURNAMENT,
         WEBHOOKS,
         SEARCH,
         COSTS,
@@ -127,6 +128,7 @@ public final class LoadBenchmark implements Callable<Integer> {
                 }
             }
             case TOKENS -> PlayerLoad.tokens(service, time, rounds);
+            case TOURNAMENT -> TournamentLoad.measure(service, time);
             case WEBHOOKS -> {
                 try (WebhookLoad webhooks = new WebhookLoad();
                         Replica hooked = new Replica(command, database, webhooks.settings())) {

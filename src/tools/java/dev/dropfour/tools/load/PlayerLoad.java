@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 final class PlayerLoad {
     private static final int FEW = 10_000;
     private static final int MANY = 100_000;
+    private static final int READERS = 200;
 
     private PlayerLoad() {}
 
@@ -36,17 +37,36 @@ final class PlayerLoad {
 
     static void asTheLadderGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
         database.addRatedPlayers(1, FEW);
-        medians(service, database, FEW, time);
-        medians(service, database, FEW, time);
-        Map<String, Double> before = medians(service, database, FEW, time);
+        List<String> tokens = readers(service);
+        medians(service, database, FEW, tokens, time);
+        medians(service, database, FEW, tokens, time);
+        Map<String, Double> before = medians(service, database, FEW, tokens, time);
         database.addRatedPlayers(FEW + 1, MANY);
-        Map<String, Double> after = medians(service, database, MANY, time);
+        Map<String, Double> after = medians(service, database, MANY, tokens, time);
         System.out.printf("median latency at %,d and %,d rated players, with ten times as many games%n", FEW, MANY);
         before.forEach((name, millis) -> System.out.printf(
                 "  %s: %.2f ms, %.2f ms (%.2f times)%n", name, millis, after.get(name), after.get(name) / millis));
     }
 
-    private static Map<String, Double> medians(Replica service, BenchmarkDatabase database, int players, Duration time)
+    /** The tokens of some of the first players, for each of whom one game waits. */
+    private static List<String> readers(Replica service) throws IOException {
+        List<String> tokens = new ArrayList<>();
+        try (LeanConnection connection = new LeanConnection(service.port())) {
+            for (int n = 1; n < FEW; n += FEW / READERS) {
+                connection.call(
+                        "POST /v1/games",
+                        Replica.APP_KEY,
+                        "{\"red\":{\"player\":\"r%s\"},\"yellow\":{\"player\":\"r%s\"}}".formatted(n, n + 1));
+                tokens.add(connection
+                        .call("POST /v1/players/r" + n + "/tokens", Replica.APP_KEY, "{}")
+                        .field("token"));
+            }
+        }
+        return tokens;
+    }
+
+    private static Map<String, Double> medians(
+            Replica service, BenchmarkDatabase database, int players, List<String> tokens, Duration time)
             throws Exception {
         database.settle();
         // After every established player who is rated above 1,200, which is about nine in ten of them.
@@ -65,6 +85,13 @@ final class PlayerLoad {
             Load.Workload reader = connection ->
                     () -> connection.call("GET /v1/" + path.getValue().get(), Replica.APP_KEY, "");
             medians.put(path.getKey(), Load.run(service.port(), 1, time, reader).millis(0.5));
+        }
+        for (String path : List.of("games?turn=me", "me/opponents")) {
+            Load.Workload reader = connection -> () -> connection.call(
+                    "GET /v1/" + path, tokens.get(ThreadLocalRandom.current().nextInt(READERS)), "");
+            medians.put(
+                    "a player's " + path,
+                    Load.run(service.port(), 1, time, reader).millis(0.5));
         }
         return medians;
     }
