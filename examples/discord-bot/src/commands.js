@@ -1,6 +1,9 @@
+import { rememberBoard } from "./boards.js";
 import { callDropfour } from "./dropfour.js";
+import { entryMessage, FORMATS } from "./tournaments.js";
 import { gameMessage, puzzleMessage, standing } from "./view.js";
 
+/** @import { Env } from "./env.js" */
 /** @import { Context } from "./interactions.js" */
 /** @import { Rating } from "./view.js" */
 
@@ -12,8 +15,12 @@ import { gameMessage, puzzleMessage, standing } from "./view.js";
  * @property {(context: Context, options: Record<string, any>) => Promise<unknown>} run
  */
 
-const [STRING, BOOLEAN, USER] = [3, 5, 6];
-const LEVELS = ["easy", "medium", "hard", "perfect"].map((level) => ({ name: level, value: level }));
+const [STRING, INTEGER, BOOLEAN, USER] = [3, 4, 5, 6];
+
+/** @param {(string | number)[]} values */
+const choices = (...values) => values.map((value) => ({ name: `${value}`, value }));
+const LEVELS = choices("easy", "medium", "hard", "perfect");
+const DIFFICULTIES = choices("easy", "medium", "hard");
 
 /** @type {Record<string, Command>} Each server has its own ratings: its id is their ladder. */
 export const COMMANDS = {
@@ -34,7 +41,31 @@ export const COMMANDS = {
       const rating = rated && { rated, ladder: context.guild };
       await start(context, { yellow: { open: true, player: opponent }, first: "random", ...rating });
       // The board came as an edit, which notifies nobody.
-      return opponent && context.followUp({ content: `<@${opponent}>, you have been challenged.`, ping: opponent });
+      return opponent && context.followUp({ content: `<@${opponent}>, you have been challenged.`, ping: [opponent] });
+    },
+  },
+
+  tournament: {
+    description: "Hold a tournament in this channel",
+    options: [
+      {
+        type: STRING,
+        name: "format",
+        description: "Swiss unless you choose",
+        choices: choices(...Object.keys(FORMATS)),
+      },
+      {
+        type: INTEGER,
+        name: "games",
+        description: "The games of a match, two unless you choose",
+        choices: choices(1, 2),
+      },
+    ],
+    async run({ env, id, guild, channel, user, show }, { format = "swiss", games = 2 }) {
+      // Its games get the metadata too, which tells a webhook where to post their boards.
+      const metadata = { channel, host: user.player };
+      const wanted = { ...usualTerms(env, guild), format, gamesPerMatch: games, pauseSeconds: 0, metadata };
+      return show(await entryMessage(env, await callDropfour(env, "POST /v1/tournaments", wanted, id)));
     },
   },
 
@@ -61,24 +92,27 @@ export const COMMANDS = {
 
   puzzle: {
     description: "Solve today's puzzle",
+    options: [{ type: STRING, name: "difficulty", description: "Easy unless you choose", choices: DIFFICULTIES }],
     isPrivate: true,
-    async run({ env, show }) {
-      const puzzle = await callDropfour(env, "GET /v1/puzzles/daily");
+    async run({ env, show }, { difficulty = "easy" }) {
+      const puzzle = await callDropfour(env, `GET /v1/puzzles/daily?difficulty=${difficulty}`);
       return show(await puzzleMessage(env, puzzle.id, "", puzzle));
     },
   },
 };
 
 /**
- * Creates a game and shows it. The game is told where, so that a webhook can find its board.
+ * Creates a game and shows it.
  * @param {Context} context
  * @param {object} terms
  */
 async function start({ env, id, guild, user, show }, terms) {
+  const game = await callDropfour(env, "POST /v1/games", { red: user, ...usualTerms(env, guild), ...terms }, id);
+  await rememberBoard(env, game, await show(await gameMessage(env, game)));
+}
+
+/** @type {(env: Env, guild: string) => object} */
+function usualTerms(env, guild) {
   const turnSeconds = Number(env.TURN_SECONDS || 300);
-  const remindSeconds = Math.min(60, Math.floor(turnSeconds / 2));
-  const wanted = { red: user, label: `discord/${guild}`, turnSeconds, remindSeconds, ...terms };
-  const game = await callDropfour(env, "POST /v1/games", wanted, id);
-  const message = await show(await gameMessage(env, game));
-  await callDropfour(env, `PUT /v1/games/${game.id}/metadata`, { channel: message.channel_id, message: message.id });
+  return { label: `discord/${guild}`, turnSeconds, remindSeconds: Math.min(60, Math.floor(turnSeconds / 2)) };
 }

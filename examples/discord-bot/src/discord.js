@@ -3,9 +3,11 @@ import { fetchWithRetries } from "./retry.js";
 /** @import { Env } from "./env.js" */
 
 /**
- * A message as this bot writes it. Only the user in `ping` is notified of a mention.
- * @typedef {{ content: string, components?: object[], picture?: File, ping?: string, [field: string]: unknown }} Message
+ * A message as this bot writes it. Only the users in `ping` are notified of a mention.
+ * @typedef {{ content: string, components?: object[], picture?: File, ping?: string[], nonce?: string, [field: string]: unknown }} Message
  */
+
+const NONCE_LENGTH = 25;
 
 /** Discord answered with a failure. */
 export class DiscordError extends Error {
@@ -20,13 +22,14 @@ export class DiscordError extends Error {
 }
 
 /**
- * Posts or edits a message. A picture replaces the one that was there.
+ * Posts or edits a message. A picture replaces the one that was there, and a nonce makes a repeat post nothing.
  * @param {Env} env
  * @param {string} route
  * @param {Message} message
  */
-export function sendMessage(env, route, { picture, ping, ...message }) {
-  const payload = { ...message, allowed_mentions: { users: ping ? [ping] : [] } };
+export function sendMessage(env, route, { picture, ping = [], nonce, ...message }) {
+  const once = nonce && { nonce: nonce.slice(0, NONCE_LENGTH), enforce_nonce: true };
+  const payload = { ...message, ...once, allowed_mentions: { users: ping } };
   if (!picture) return callDiscord(env, route, payload);
   const form = new FormData();
   form.set("payload_json", JSON.stringify({ ...payload, attachments: [{ id: 0, filename: picture.name }] }));

@@ -14,6 +14,7 @@ import { press } from "./presses.js";
  * @property {Env} env
  * @property {string} id
  * @property {string} guild
+ * @property {string} channel
  * @property {{ player: string, name: string }} user
  * @property {(message: Message) => Promise<{ id: string, channel_id: string }>} show fills the reply, or the pressed message
  * @property {(message: Message) => Promise<unknown>} followUp
@@ -35,6 +36,10 @@ const EXCUSES = {
   "not-your-turn": "It is not your turn.",
   "seat-taken": "That seat is not free for you.",
   "stale-version": "The game has moved on.",
+  "too-few-entrants": "A tournament needs two players.",
+  "tournament-full": "That tournament is full.",
+  "tournament-over": "That tournament is over.",
+  "tournament-started": "That tournament has already started.",
 };
 
 /**
@@ -78,12 +83,13 @@ export async function onInteraction(request, settings, waitUntil) {
 }
 
 /** @type {(interaction: any, env: Env) => Context} */
-function contextOf({ id, application_id, token, guild_id, member: { user } }, env) {
+function contextOf({ id, application_id, token, guild_id, channel_id, member: { user } }, env) {
   const webhook = `/webhooks/${application_id}/${token}`;
   return {
     env,
     id,
     guild: guild_id,
+    channel: channel_id,
     user: { player: user.id, name: user.global_name ?? user.username },
     show: (message) => sendMessage(env, `PATCH ${webhook}/messages/@original`, message),
     followUp: (message) => sendMessage(env, `POST ${webhook}`, message),

@@ -1,4 +1,6 @@
+import { postBoard } from "./boards.js";
 import { callDropfour, Refusal } from "./dropfour.js";
+import { pressInTournament } from "./tournaments.js";
 import { gameMessage, puzzleMessage } from "./view.js";
 
 /** @import { Context } from "./interactions.js" */
@@ -6,13 +8,15 @@ import { gameMessage, puzzleMessage } from "./view.js";
 /**
  * Does what a button says.
  * @param {Context} context
- * @param {string} button "action:id:state", where the state is a game's version or a puzzle's columns so far
+ * @param {string} button "action:id:state". The state is a game's version, a puzzle's columns or a tournament's route
  * @returns {Promise<string | void>} something to tell the presser alone
  */
 export async function press(context, button) {
   const { env, show } = context;
   const [action, id, state] = button.split(":");
   if (action === "hint") return (await callDropfour(env, `GET /v1/games/${id}/hint`)).text;
+  if (action === "rematch") return rematch(context, id);
+  if (action === "tournament") return pressInTournament(context, id, state);
   if (action === "puzzle") {
     const attempt = await callDropfour(env, `GET /v1/puzzles/${id}/attempt?played=${state}`);
     await show(await puzzleMessage(env, id, attempt.result === "wrong" ? state.slice(0, -1) : state, attempt));
@@ -27,6 +31,15 @@ export async function press(context, button) {
     }
     throw error;
   }
+}
+
+/**
+ * A rematch gets a message of its own, so that the replay stays. A person must agree to it, so no clock starts unseen.
+ * @type {(context: Context, game: string) => Promise<string>}
+ */
+async function rematch({ env, id, guild, channel, user }, game) {
+  const next = await callDropfour(env, `POST /v1/games/${game}/rematch`, { player: user.player, ask: true }, id);
+  return `The rematch is at https://discord.com/channels/${guild}/${channel}/${await postBoard(env, next, channel)}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // People appear as mentions, never by name, so nothing that a user typed needs escaping.
-import { ButtonStyleTypes, MessageComponentTypes } from "discord-interactions";
-import { picture } from "./dropfour.js";
+import { button, rows } from "./buttons.js";
+import { picture, turningPoint } from "./dropfour.js";
 
 /** @import { Message } from "./discord.js" */
 /** @import { Game } from "./dropfour.js" */
@@ -11,12 +11,15 @@ import { picture } from "./dropfour.js";
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 
 /**
- * The board and its buttons or, once the game is over, its replay.
+ * The board and its buttons or, once the game is over, its replay and its turning point.
  * @type {(env: Env, game: Game) => Promise<Message>}
  */
 export async function gameMessage(env, game) {
+  const lines = [`${rated(game, "red")} v ${rated(game, "yellow")}`, state(game)];
+  const move = await turningPoint(env, game);
+  if (move) lines.push(`Turning point: move ${move.number}, by ${who(game, move.seat)}. ${move.text}`);
   return {
-    content: `${rated(game, "red")} v ${rated(game, "yellow")}\n${state(game)}`,
+    content: lines.join("\n"),
     components: buttons(game),
     picture: await picture(env, (game.status !== "abandoned" && game.replayUrl) || game.imageUrl),
   };
@@ -49,7 +52,9 @@ export function state(game) {
   }
   if (game.status === "waiting") return "Waiting for the challenge to be accepted.";
   if (game.status === "drawn") return "It is a draw.";
-  return game.yellow.open && game.endReason === "timeout" ? "Nobody accepted." : "The game was called off.";
+  return (game.red.open || game.yellow.open) && game.endReason === "timeout"
+    ? "Nobody accepted."
+    : "The game was called off.";
 }
 
 /** @type {(game: Game, seat: "red" | "yellow") => string} */
@@ -70,22 +75,8 @@ function buttons(game) {
   /** @type {(label: string, action: string, disabled?: boolean) => object} */
   const acting = (label, action, disabled) => button(label, `${action}:${game.id}:${game.version}`, disabled);
   if (game.status === "waiting") return rows([acting("Accept", "join"), acting("Call off", "resign")]);
-  if (game.status !== "active") return [];
+  if (game.status === "abandoned") return [];
+  if (game.status !== "active") return game.tournamentId ? [] : rows([acting("Rematch", "rematch")]);
   const columns = COLUMNS.map((n) => acting(`${n}`, `${n}`, !game.legalMoves.includes(n)));
   return [...rows(columns), ...rows([acting("Hint", "hint", game.advice === false), acting("Resign", "resign")])];
-}
-
-/** @type {(label: string, custom_id: string, disabled?: boolean) => object} */
-function button(label, custom_id, disabled = false) {
-  return { type: MessageComponentTypes.BUTTON, style: ButtonStyleTypes.SECONDARY, label, custom_id, disabled };
-}
-
-/**
- * Discord takes five buttons a row, so seven go four and three.
- * @param {object[]} all
- */
-function rows(all) {
-  return [all.slice(0, 4), all.slice(4)]
-    .filter((components) => components.length)
-    .map((components) => ({ type: MessageComponentTypes.ACTION_ROW, components }));
 }

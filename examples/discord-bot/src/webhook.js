@@ -1,14 +1,25 @@
 import { Webhook } from "standardwebhooks";
+import { hasBoard, postBoard, redrawBoard } from "./boards.js";
 import { DiscordError, sendMessage } from "./discord.js";
 import { callDropfour, Refusal } from "./dropfour.js";
 import { within } from "./env.js";
-import { gameMessage, state } from "./view.js";
+import { announce } from "./tournaments.js";
+import { state } from "./view.js";
 
 /** @import { Game } from "./dropfour.js" */
 /** @import { Env, Settings } from "./env.js" */
 
 /** The service waits 15 s for an answer. */
 const WORK_SECONDS = 12;
+
+/** @type {Record<string, (env: Env, data: any) => Promise<void>>} The types to name in DROPFOUR_WEBHOOK_EVENTS. */
+const HANDLERS = {
+  "game.created": showTournamentGame,
+  "game.reminder": remind,
+  "game.ended": showEnd,
+  "tournament.round": announce,
+  "tournament.ended": announce,
+};
 
 /**
  * Dropfour's handler, for what no press brings about. If it throws, the delivery is tried again.
@@ -20,8 +31,7 @@ export async function onWebhook(request, settings) {
   const event = verified(await request.text(), request.headers, env);
   if (!event) return new Response("Bad signature", { status: 401 });
   try {
-    if (event.type === "game.reminder") await remind(env, event.data);
-    if (event.type === "game.ended" && event.data.endReason === "timeout") await showTimeout(env, event.data);
+    await HANDLERS[event.type]?.(env, event.data);
   } catch (error) {
     // No other try would help if the game or its message is gone, its thread is archived, or the bot may not write there.
     const isFinal =
@@ -32,7 +42,7 @@ export async function onWebhook(request, settings) {
   return new Response(null, { status: 204 });
 }
 
-/** @type {(body: string, headers: Headers, env: Env) => { type: string, data: Game } | null} */
+/** @type {(body: string, headers: Headers, env: Env) => { type: string, data: object } | null} */
 function verified(body, headers, env) {
   const webhook = new Webhook(`${env.DROPFOUR_WEBHOOK_SECRET}`);
   try {
@@ -40,6 +50,14 @@ function verified(body, headers, env) {
   } catch {
     return null;
   }
+}
+
+/** @type {(env: Env, game: Game) => Promise<void>} */
+async function showTournamentGame(env, { id, tournamentId, metadata }) {
+  if (!tournamentId || !metadata?.channel) return;
+  // A delivery can be repeated or late, and the board posted or the game over by now.
+  const game = await callDropfour(env, `GET /v1/games/${id}`);
+  if (game.turn && !hasBoard(game)) await postBoard(env, game, metadata.channel);
 }
 
 /** @type {(env: Env, game: Game) => Promise<void>} */
@@ -53,25 +71,27 @@ async function remind(env, game) {
 }
 
 /** @type {(env: Env, game: Game) => Promise<void>} */
-async function showTimeout(env, game) {
-  const { channel, message } = game.metadata ?? {};
-  if (!message) return;
-  await sendMessage(env, `PATCH /channels/${channel}/messages/${message}`, await gameMessage(env, game));
+async function showEnd(env, game) {
+  const timedOut = game.endReason === "timeout";
+  // A tournament ends a game when one of its players leaves, or when it is called off.
+  const stopped = game.tournamentId && ["resignation", "cancelled"].includes(game.endReason ?? "");
+  if (!(timedOut || stopped) || !hasBoard(game)) return;
+  await redrawBoard(env, game);
   // With no winner it is a challenge that nobody accepted, or a game that never got going.
-  if (game.winner) await replyToBoard(env, game, `⏰ ${state(game)}`);
+  if (timedOut && game.winner) await replyToBoard(env, game, `⏰ ${state(game)}`);
 }
 
 /**
- * Posts with the bot's own token, since an interaction's lasts 15 minutes. The nonce makes a repeat post nothing.
+ * Posts with the bot's own token, since an interaction's lasts 15 minutes.
  * @type {(env: Env, game: Game, content: string, ping?: string) => Promise<void>}
  */
-async function replyToBoard(env, { id, version, metadata }, content, ping) {
-  if (!metadata?.message) return;
+async function replyToBoard(env, game, content, ping) {
+  if (!hasBoard(game)) return;
+  const { id, version, metadata = {} } = game;
   await sendMessage(env, `POST /channels/${metadata.channel}/messages`, {
     content,
-    ping,
+    ping: ping ? [ping] : [],
     message_reference: { message_id: metadata.message, fail_if_not_exists: false },
-    nonce: `${id}${version}`.slice(-25),
-    enforce_nonce: true,
+    nonce: `${version}:${id}`,
   });
 }

@@ -21,10 +21,14 @@ Object.assign(env, { HOST: "127.0.0.1" }, await discord.start(`${bot}/discord`))
 const { stdout: installLink } = await promisify(execFile)(process.execPath, ["src/register.js"]);
 discord.permissions = BigInt(URL.parse(installLink)?.searchParams.get("permissions") ?? 0);
 
-const [ann, bob, eve] = ["ann", "bob", "eve"].map((username) => ({ id: discord.newId(), username }));
+const [ann, bob, dan, eve] = ["ann", "bob", "dan", "eve"].map((username) => ({ id: discord.newId(), username }));
 const labels = ({ buttons }) => buttons.flatMap(({ label, disabled }) => (disabled ? [] : label)).join(" ");
-const api = (route) => callDropfour(within(30, env), route);
+const api = (route, body) => callDropfour(within(30, env), route, body);
 const gameIn = async (guild) => (await api(`GET /v1/games?label=discord/${guild}`)).games[0];
+const inChannel = (channel) => discord.messages.filter(({ channel_id }) => channel_id === channel);
+const boardsIn = (channel) => inChannel(channel).filter(({ picture }) => picture);
+const posted = (channel, start) =>
+  discord.until(() => inChannel(channel).find(({ content }) => content?.startsWith(start)));
 const repliesTo = (board) => discord.messages.filter((message) => message.message_reference?.message_id === board.id);
 const fetched = async (link) =>
   Buffer.from(await (await fetch(env.DROPFOUR_URL + link)).arrayBuffer()).toString("latin1");
@@ -38,10 +42,15 @@ async function challenge(options) {
   return { guild, board, first, second };
 }
 
-/** A game against the computer, once the bot has told the service where its board is. */
+/** Waits until the bot has told the service where the latest game's board is. */
+async function remembered(channel) {
+  while (!(await gameIn(channel)).metadata?.message) await setTimeout(20);
+}
+
+/** A game against the computer. */
 async function playIn(channel) {
   const board = await discord.command(channel, ann, "play");
-  while (!(await gameIn(channel)).metadata?.message) await setTimeout(20);
+  await remembered(channel);
   return { board, game: await gameIn(channel) };
 }
 
@@ -57,7 +66,7 @@ function deliver(type, data, secret = env.DROPFOUR_WEBHOOK_SECRET) {
 }
 
 test("the commands are only for servers that have installed the bot", () => {
-  assert.equal(discord.commands.length, 5);
+  assert.equal(discord.commands.length, 6);
   for (const { contexts, integration_types } of discord.commands)
     assert.deepEqual([contexts, integration_types], [[0], [0]]);
 });
@@ -103,14 +112,142 @@ function testsIn(runtime) {
 
     for (const [i, column] of [..."1212121"].entries()) await discord.press(board, i % 2 ? second : first, column);
 
-    assert.match(board.content, new RegExp(`<@${first.id}> \\(1500 \\+\\d+\\).*<@${first.id}> wins!$`, "s"));
+    assert.match(board.content, new RegExp(`<@${first.id}> \\(1500 \\+\\d+\\).*<@${first.id}> wins!\\n`, "s"));
+    const { moves, turningPoint } = await api(`GET /v1/games/${(await gameIn(guild)).id}/review`);
+    assert.deepEqual([turningPoint, moves[5].cause], [6, "missed-block"]);
+    assert.equal(
+      board.content.split("\n")[2].replace(/🔴 |🟡 /u, ""),
+      `Turning point: move 6, by <@${second.id}>. ${moves[5].text}`,
+    );
     assert.equal(board.picture, await fetched((await gameIn(guild)).replayUrl));
-    assert.deepEqual(board.buttons, []);
+    assert.equal(labels(board), "Rematch");
     const lines = (await discord.command(guild, eve, "leaderboard")).content.split("\n");
     assert.match(lines[0], new RegExp(`^\\*\\*1\\.\\*\\* <@${first.id}> 1[5-9]\\d\\d\\? after 1 game$`));
     assert.equal((await discord.command(guild, second, "rank")).content, lines[1]);
     assert.match((await discord.command(guild, eve, "rank")).content, /to get a rating/);
     assert.match((await discord.command(discord.newId(), eve, "leaderboard")).content, /^Nobody/);
+  });
+
+  test("a rematch gets one new board, and starts once the other player agrees by either button", async () => {
+    for (const agree of [
+      (old) => discord.press(old, bob, "Rematch"),
+      (_, next) => discord.press(next, bob, "Accept"),
+    ]) {
+      const { guild, board, first, second } = await challenge({ rated: false });
+      await discord.press(board, first, "4");
+      await discord.press(board, second, "4");
+      await discord.press(board, ann, "Resign");
+      assert.match(await discord.press(board, eve, "Rematch"), /not in this game/);
+
+      const link = await discord.press(board, ann, "Rematch");
+      const [, next] = boardsIn(guild);
+      assert.equal(link, `The rematch is at https://discord.com/channels/${guild}/${guild}/${next.id}`);
+      assert.equal(labels(next), "Accept Call off");
+      assert(next.allowed_mentions.users.includes(bob.id));
+      await agree(board, next);
+
+      assert.deepEqual(boardsIn(guild), [board, next]);
+      assert(next.content.endsWith(`<@${second.id}> to move.`));
+      assert.equal((await gameIn(guild)).metadata.message, next.id);
+      assert.match(board.content, /resigned/);
+    }
+  });
+
+  test("a rematch against the computer starts at once", async () => {
+    const guild = discord.newId();
+    const { board } = await playIn(guild);
+    await discord.press(board, ann, "4");
+    await discord.press(board, ann, "Resign");
+    await discord.press(board, ann, "Rematch");
+
+    await discord.press(boardsIn(guild)[1], ann, "4");
+
+    assert.match((await gameIn(guild)).moves, /^\d4\d$/);
+  });
+
+  test("/tournament takes entries, and posts each round's boards and the standings", async () => {
+    const guild = discord.newId();
+    const entry = await discord.command(guild, ann, "tournament", { format: "knockout" });
+    assert.equal(entry.content, `🏆 Knockout tournament by <@${ann.id}>\nJoined: nobody yet`);
+    assert.equal(await discord.press(entry, ann, "Start"), "A tournament needs two players.");
+    for (const user of [ann, bob, bob, dan, eve]) await discord.press(entry, user, "Join");
+    await discord.press(entry, dan, "Leave");
+    assert(entry.content.endsWith(`Joined: <@${ann.id}> <@${bob.id}> <@${eve.id}>`));
+    assert.match(await discord.press(entry, bob, "Start"), /^Only the tournament's host/);
+
+    await discord.press(entry, ann, "Start");
+
+    assert.equal(labels(entry), "Leave Call off");
+    assert.equal((await posted(guild, "**Round 1")).content, `**Round 1 of 2**\nBye: <@${ann.id}>`);
+    for (const [n, loser] of [bob, bob, ann, ann].entries()) {
+      const board = await discord.until(() => boardsIn(guild)[n]);
+      assert.deepEqual(board.allowed_mentions.users, [loser.id, eve.id]);
+      if (n === 2)
+        assert.match((await posted(guild, "**Round 2 of 2")).content, new RegExp(`\\*\\*3.\\*\\* <@${bob.id}> 0$`));
+      const movers = board.content.endsWith(`<@${eve.id}> to move.`) ? [eve, loser] : [loser, eve];
+      // The hints of a drawn opening cannot end the game, whatever the opening is.
+      for (const mover of movers) {
+        const { moves, first } = await gameIn(guild);
+        await discord.press(
+          board,
+          mover,
+          `${(await api(`GET /v1/position/hint?moves=${moves}&first=${first}`)).column}`,
+        );
+      }
+      await discord.press(board, loser, "Resign");
+      await discord.until(() => board.buttons.length === 0);
+    }
+    const { content } = await posted(guild, "🏆 **Final");
+    assert.deepEqual(content.split("\n").slice(1), [
+      `**1.** <@${eve.id}> 2`,
+      `**2.** <@${ann.id}> 1`,
+      `**3.** <@${bob.id}> 0`,
+    ]);
+
+    const game = await gameIn(guild);
+    const count = inChannel(guild).length;
+    assert.equal((await deliver("game.created", game)).status, 204);
+    assert.equal(
+      (await deliver("tournament.ended", await api(`GET /v1/tournaments/${game.tournamentId}`))).status,
+      204,
+    );
+    assert.equal(inChannel(guild).length, count, "A repeated delivery posts nothing");
+  });
+
+  test("a tournament's board shows that a player has left, or that the host has called it off", async () => {
+    for (const [user, label, news] of [
+      [bob, "Leave", /resigned\. .* wins!/],
+      [ann, "Call off", /called off\.$/],
+    ]) {
+      const guild = discord.newId();
+      const entry = await discord.command(guild, ann, "tournament", { games: 1 });
+      for (const entrant of [ann, bob]) await discord.press(entry, entrant, "Join");
+      await discord.press(entry, ann, "Start");
+      const board = await discord.until(() => boardsIn(guild)[0]);
+      await remembered(guild);
+
+      await discord.press(entry, user, label);
+
+      await discord.until(() => board.buttons.length === 0);
+      assert.match(board.content, news);
+    }
+  });
+
+  test("the messages of a large tournament fit", async () => {
+    const guild = discord.newId();
+    const entry = await discord.command(guild, ann, "tournament", { format: "knockout" });
+    const route = `/v1/tournaments/${entry.buttons[0].custom_id.split(":")[1]}`;
+    for (let n = 0; n < 64; n++) await api(`POST ${route}/join`, { player: `1${discord.newId()}` });
+    await discord.press(entry, ann, "Join");
+    assert.match(entry.content, / and 40 more$/);
+
+    await discord.press(entry, ann, "Start");
+    assert.match((await posted(guild, "**Round 1")).content, / and 38 more$/);
+    await deliver("tournament.round", { ...(await api(`GET ${route}`)), round: 2 });
+
+    assert.match((await posted(guild, "**Round 2")).content, /\nand 40 more$/);
+    await discord.until(() => boardsIn(guild)[0]);
+    await discord.press(entry, ann, "Call off");
   });
 
   test("a press that cannot count is explained in private, and changes nothing", async () => {
@@ -166,6 +303,16 @@ function testsIn(runtime) {
     assert.equal((await deliver("game.ended", { ...game, endReason: "timeout" })).status, 204);
   });
 
+  test("the daily puzzle is the easy one unless another is chosen", async () => {
+    for (const [chosen, difficulty] of [
+      [{}, "easy"],
+      [{ difficulty: "hard" }, "hard"],
+    ]) {
+      const { buttons } = await discord.command(discord.newId(), ann, "puzzle", chosen);
+      assert.equal((await api(`GET /v1/puzzles/${buttons[0].custom_id.split(":")[1]}`)).difficulty, difficulty);
+    }
+  });
+
   test("the daily puzzle is private, takes a wrong disc back, and can be solved", async () => {
     const board = await discord.command(discord.newId(), ann, "puzzle");
     const id = board.buttons[0].custom_id.split(":")[1];
@@ -195,10 +342,10 @@ function testsIn(runtime) {
     assert.equal(news.content, `⏰ 🔴 <@${ann.id}> ran out of time. 🟡 Computer (medium) wins!`);
     assert.ok(board.picture.startsWith("GIF89a"));
 
-    const posted = repliesTo(board).length;
+    const count = repliesTo(board).length;
     assert.equal((await deliver("game.ended", await gameIn(guild))).status, 204);
     assert.equal((await deliver("game.reminder", { ...before, version: 99 })).status, 204);
-    assert.equal(repliesTo(board).length, posted, "A repeated or late delivery posts nothing");
+    assert.equal(repliesTo(board).length, count, "A repeated or late delivery posts nothing");
 
     await discord.until(() => lapsed.content.endsWith("Nobody accepted."));
     assert.deepEqual(repliesTo(lapsed), []);

@@ -83,7 +83,7 @@ for (const [name, trouble] of Object.entries(TROUBLES)) {
 
   test(`with ${name}, a delivery fails within the service's 15 s`, async (t) => {
     simulate(t, trouble);
-    const data = { ...GAME, endReason: "timeout", metadata: { channel: "3", message: "4" } };
+    const data = { ...GAME, endReason: "timeout", metadata: { channel: "3", message: "4", game: "g" } };
     const body = JSON.stringify({ type: "game.ended", data });
     const headers = {
       "webhook-id": "1",

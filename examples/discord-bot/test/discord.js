@@ -113,6 +113,7 @@ export class Discord {
       application_id: APPLICATION,
       token,
       guild_id,
+      channel_id: guild_id,
       member: { user },
       data,
     });
@@ -205,6 +206,7 @@ async function messageIn(request) {
   const buttons = components?.flatMap((row) => row.components);
   const ids = buttons?.map((button) => button.custom_id) ?? [];
   assert(fields.content.length > 0 && fields.content.length <= 2000, "The length of the content");
+  assert(!fields.nonce || fields.enforce_nonce, "A nonce that is not enforced");
   assert((fields.nonce ?? "").length <= 25, "The length of the nonce");
   assert((components ?? []).length <= 5, "Five rows");
   for (const row of components ?? []) assert(row.components.length > 0 && row.components.length <= 5, "Five a row");

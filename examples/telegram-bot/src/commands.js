@@ -1,12 +1,14 @@
 import { Composer, InputFile } from "grammy";
 import { chatLabel, gameLabel } from "./label.js";
-import { buttons, caption } from "./view.js";
+import { buttons, caption, puzzleButtons } from "./view.js";
 
 /** @import { Dropfour } from "./dropfour.js" */
 
 const OPPONENTS = ["easy", "medium", "hard", "perfect", "friend"];
+const DIFFICULTIES = ["easy", "medium", "hard"];
 const HELP = `/play starts a game against the computer. Add a level: easy, medium, hard or perfect.
 /play friend lets anyone in this chat join.
+/puzzle shows today's puzzle. It is the easy one, unless you add medium or hard.
 /score shows who has won most here.`;
 const ANONYMOUS = "I cannot tell who you are, so I could not give you a seat. Send /play from your own account.";
 
@@ -32,6 +34,14 @@ export function commands(dropfour, turnSeconds) {
     const game = await dropfour.post("/v1/games", { red, yellow, label, turnSeconds }, label);
     const picture = new InputFile(await dropfour.picture(game), "board.png");
     return ctx.replyWithPhoto(picture, { caption: caption(game), reply_markup: buttons(game) });
+  });
+
+  composer.command("puzzle", async (ctx) => {
+    const difficulty = ctx.match.trim().toLowerCase() || "easy";
+    if (!DIFFICULTIES.includes(difficulty)) return ctx.reply(HELP);
+    const puzzle = await dropfour.get(`/v1/puzzles/daily?difficulty=${difficulty}`);
+    const picture = new InputFile(await dropfour.picture(puzzle), "board.png");
+    return ctx.replyWithPhoto(picture, { caption: puzzle.text, reply_markup: puzzleButtons(puzzle.id, "", puzzle) });
   });
 
   composer.command("score", async (ctx) => {

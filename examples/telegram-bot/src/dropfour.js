@@ -19,6 +19,9 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {string} [label]
  */
 
+/** @typedef {{ number: number, seat: "red" | "yellow", text: string }} Mistake */
+
+const REVIEW_MS = 2000;
 const RETRY_MS = 1000;
 const TRIES = 3;
 const REPLY_MS = 15_000;
@@ -72,11 +75,22 @@ export class Dropfour {
 
   /**
    * The board as a PNG.
-   * @param {Game} game
+   * @param {{ imageUrl: string }} shown a game or a puzzle
    */
-  async picture(game) {
-    const { search } = new URL(game.imageUrl, this.#url);
+  async picture(shown) {
+    const { search } = new URL(shown.imageUrl, this.#url);
     return new Uint8Array(await (await this.#send(`/v1/position/board.png${search}`)).arrayBuffer());
+  }
+
+  /**
+   * The last move that changed a finished game's outcome, if one is proven in time. A board does without it.
+   * @param {Game} game
+   * @returns {Promise<Mistake | undefined>}
+   */
+  async turningPoint({ id, status }) {
+    if (status !== "won" && status !== "drawn") return;
+    const review = await this.get(`/v1/games/${id}/review?timeLimitMs=${REVIEW_MS}`).catch(console.error);
+    return review?.turningPoint ? review.moves[review.turningPoint - 1] : undefined;
   }
 
   /**

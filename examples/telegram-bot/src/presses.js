@@ -1,8 +1,8 @@
 import { Composer, GrammyError, InputFile, InputMediaBuilder } from "grammy";
 import { Refusal } from "./dropfour.js";
-import { buttons, caption } from "./view.js";
+import { buttons, caption, puzzleButtons } from "./view.js";
 
-/** @import { CallbackQueryContext, Context } from "grammy" */
+/** @import { CallbackQueryContext, Context, InlineKeyboard } from "grammy" */
 /** @import { Dropfour, Game } from "./dropfour.js" */
 
 /** @type {Record<string, string>} The service's details are for programmers; these are for players. */
@@ -38,7 +38,20 @@ export function presses(dropfour) {
       if (!(error instanceof Refusal)) throw error;
       // The pressed board is usually the present one, and an upload counts against the chat's limit.
       if (error.game && error.game.version !== Number(version)) await redraw(ctx, error.game);
-      return ctx.answerCallbackQuery(EXCUSES[error.code] ?? error.message.slice(0, 200));
+      return excuse(ctx, error);
+    }
+  });
+
+  composer.callbackQuery(/^puzzle:([\w-]+):([1-7]+)$/, async (ctx) => {
+    const [, id, played] = ctx.match;
+    try {
+      const attempt = await dropfour.get(`/v1/puzzles/${id}/attempt?played=${played}`);
+      const kept = attempt.result === "wrong" ? played.slice(0, -1) : played;
+      await edit(ctx, attempt, attempt.text, puzzleButtons(id, kept, attempt));
+      return await ctx.answerCallbackQuery();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return excuse(ctx, error);
     }
   });
 
@@ -66,12 +79,23 @@ export function presses(dropfour) {
    */
   async function redraw(ctx, game) {
     if (game.rematchId) return redraw(ctx, await dropfour.get(`/v1/games/${game.rematchId}`));
-    const picture = new InputFile(await dropfour.picture(game), "board.png");
-    const media = InputMediaBuilder.photo(picture, { caption: caption(game) });
-    await ctx.editMessageMedia(media, { reply_markup: buttons(game) }).catch((error) => {
-      if (!(error instanceof GrammyError && error.description.includes("not modified"))) throw error;
-    });
+    await edit(ctx, game, caption(game, await dropfour.turningPoint(game)), buttons(game));
+  }
+
+  /** @type {(ctx: Context, shown: { imageUrl: string }, caption: string, keyboard: InlineKeyboard) => Promise<void>} */
+  async function edit(ctx, shown, caption, keyboard) {
+    const picture = new InputFile(await dropfour.picture(shown), "board.png");
+    await ctx
+      .editMessageMedia(InputMediaBuilder.photo(picture, { caption }), { reply_markup: keyboard })
+      .catch((error) => {
+        if (!(error instanceof GrammyError && error.description.includes("not modified"))) throw error;
+      });
   }
 
   return composer;
+}
+
+/** @type {(ctx: Context, refusal: Refusal) => Promise<unknown>} */
+function excuse(ctx, { code, message }) {
+  return ctx.answerCallbackQuery(EXCUSES[code] ?? message.slice(0, 200));
 }

@@ -1,6 +1,6 @@
 import { InlineKeyboard } from "grammy";
 
-/** @import { Game } from "./dropfour.js" */
+/** @import { Game, Mistake } from "./dropfour.js" */
 
 /**
  * Names are sent as plain text, with no parse mode, so markup in one stays text.
@@ -29,11 +29,19 @@ export function state(game) {
   return game.red.open || game.yellow.open ? "Nobody joined." : "Time ran out before the game got going.";
 }
 
-/** @param {Game} game */
-export function caption(game) {
+/**
+ * @param {Game} game
+ * @param {Mistake} [turningPoint]
+ */
+export function caption(game, turningPoint) {
   const { series } = game;
   const score = series.game > 1 ? `${series.red}–${series.yellow}` : "v";
-  return `${who(game, "red")} ${score} ${who(game, "yellow")}\n${state(game)}`;
+  const lines = [`${who(game, "red")} ${score} ${who(game, "yellow")}`, state(game)];
+  if (turningPoint) {
+    const { number, seat, text } = turningPoint;
+    lines.push(`Turning point: move ${number}, by ${who(game, seat)}. ${text}`);
+  }
+  return lines.join("\n");
 }
 
 /**
@@ -49,4 +57,17 @@ export function buttons(game) {
   // A full column keeps its place, so that each button stays under its column.
   const columns = [1, 2, 3, 4, 5, 6, 7].map((n) => button(game.legalMoves.includes(n) ? `${n}` : "·", n));
   return new InlineKeyboard([columns, [button("Hint", "hint"), button("Resign", "resign")]]);
+}
+
+/**
+ * Each button holds all of the solver's columns so far, since nothing else does.
+ * @param {string} id
+ * @param {string} played
+ * @param {{ board: string[], result?: string }} step a puzzle, or an attempt at it
+ */
+export function puzzleButtons(id, played, { board, result }) {
+  const columns = [...board[0]].map((top, i) =>
+    InlineKeyboard.text(top === "." ? `${i + 1}` : "·", `puzzle:${id}:${played}${i + 1}`),
+  );
+  return new InlineKeyboard(result === "solved" ? [] : [columns]);
 }

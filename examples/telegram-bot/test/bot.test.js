@@ -69,12 +69,38 @@ test("an unknown level gets the help and no game", async () => {
 
 test("two people play to a win, see the score, and start a rematch", async () => {
   const board = await annAgainstBob("1212121");
-  assert.match(board.text, /Ann wins!$/);
+  assert.match(board.text, /Ann wins!$/m);
   assert.equal((await say(board.chat, eve, "/score")).text, "Ann: 1 won, 0 lost, 0 drawn\nBob: 0 won, 1 lost, 0 drawn");
 
   await press(board, bob, "Rematch");
 
   assert.equal(board.text, "🔴 Ann 1–0 🟡 Bob\n🟡 Bob to move.");
+});
+
+test("a finished game tells its turning point, with the cause", async () => {
+  const board = await annAgainstBob("1212121");
+  const { moves } = await dropfour.get("/v1/position/review?moves=1212121");
+  assert.equal(moves[5].cause, "missed-block");
+  assert.equal(board.text.split("\n")[2], `Turning point: move 6, by 🟡 Bob. ${moves[5].text}`);
+});
+
+test("/puzzle is the easy one unless another is chosen, takes a wrong disc back, and can be solved", async () => {
+  for (const [words, difficulty] of [
+    ["/puzzle", "easy"],
+    ["/puzzle Hard", "hard"],
+  ]) {
+    const board = await say(telegram.newChat(), ann, words);
+    const id = board.buttons[0].callback_data.split(":")[1];
+    assert.equal((await dropfour.get(`/v1/puzzles/${id}`)).difficulty, difficulty);
+    const solution = await dropfour.get(`/v1/puzzles/${id}/solution`);
+
+    const wrong = board.buttons.find(({ text }) => text !== "·" && text !== solution.played[0]);
+    for (const column of wrong.text + solution.played) await press(board, ann, column);
+
+    const expected = await fetch(`${DROPFOUR_URL}/v1/position/board.png?moves=${solution.moves}`);
+    assert.deepEqual(board.picture, Buffer.from(await expected.arrayBuffer()));
+    assert.deepEqual(board.buttons, []);
+  }
 });
 
 test("a hint is the coach's sentence", async () => {
@@ -169,7 +195,7 @@ test("a game goes on after the bot restarts", async () => {
   const board = await annAgainstBob("121212");
   await restart();
   await press(board, ann, "1");
-  assert.match(board.text, /Ann wins!$/);
+  assert.match(board.text, /Ann wins!$/m);
 });
 
 test("a time-out is announced with no press, in reply to the command", async (t) => {
