@@ -7,7 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {{ player: string, name: string }} Entrant its name is the file of its program */
 
-const { DROPFOUR_APP_KEY, SEED, ...inherited } = process.env;
+const { DROPFOUR_APP_KEY, SEED } = process.env;
+/** The programs are given no keys, and no seed from which to work out the openings. */
+const inherited = Object.entries(process.env).filter(([name]) => !/^(DROPFOUR_|QUARKUS_|SEED$)/.test(name));
 const url = (process.env.DROPFOUR_URL || "http://localhost:8080").replace(/\/$/, "");
 
 /** A progress report covers 50 games, which each of 26 entrants plays in a round robin. */
@@ -52,7 +54,7 @@ function quit(message) {
 async function launch({ player, name }, tournament) {
   const { token } = await call(`/v1/players/${player}/tokens`, { name });
   const [command, ...args] = [INTERPRETERS[extname(name)] ?? [], resolve(name)].flat();
-  const env = { ...inherited, DROPFOUR_URL: url, DROPFOUR_TOKEN: token };
+  const env = { ...Object.fromEntries(inherited), DROPFOUR_URL: url, DROPFOUR_TOKEN: token };
   // What it prints goes to standard error, so that the standings can be saved alone.
   const program = spawn(command, args, { env, stdio: ["ignore", process.stderr, process.stderr] });
   program.on("error", (error) => console.error(`${name} did not start: ${error.message}`));

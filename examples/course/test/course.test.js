@@ -44,14 +44,14 @@ test("a perfect program wins with full accuracy, and one that crashes is withdra
   const { stdout, stderr } = await run(
     [
       submit("leftmost.js", "return game.legalMoves[0];"),
-      submit("crashes.js", 'console.log("The key is", process.env.DROPFOUR_APP_KEY); process.exit(1);'),
+      submit("crashes.js", 'console.log("I see", Object.keys(process.env).join()); process.exit(1);'),
       submit(
         "perfect one.js",
         `const query = new URLSearchParams({ moves: game.moves, first: game.first, timeLimitMs: 10000 });
       return (await (await call("/v1/position/hint?" + query)).json()).column;`,
       ),
     ],
-    { SEED: "7" },
+    { SEED: "7", DROPFOUR_APP_KEYS: `course:${DROPFOUR_APP_KEY}` },
   );
 
   const [title, , ...rows] = stdout.trimEnd().split("\n");
@@ -60,7 +60,8 @@ test("a perfect program wins with full accuracy, and one that crashes is withdra
   assert.match(rows[0], /^ +1 +3 +[\d.]+ +~?100% {2}perfect one\.js$/);
   assert.match(rows[1], /^ +2 +2 +[\d.]+ +~?\d\d?% {2}leftmost\.js$/);
   assert.match(rows[2], /^ +3 +[01] +0 +- {2}crashes\.js \(withdrawn\)$/);
-  assert.match(stderr, /The key is undefined/);
+  assert.match(stderr, /I see .*DROPFOUR_TOKEN/);
+  assert.doesNotMatch(stderr, /DROPFOUR_APP_KEY|\bSEED\b/);
 });
 
 test("the program as it comes accepts a challenge, and plays it to the end", { timeout }, async (t) => {

@@ -21,7 +21,8 @@ Object.assign(env, { HOST: "127.0.0.1" }, await discord.start(`${bot}/discord`))
 const { stdout: installLink } = await promisify(execFile)(process.execPath, ["src/register.js"]);
 discord.permissions = BigInt(URL.parse(installLink)?.searchParams.get("permissions") ?? 0);
 
-const [ann, bob, dan, eve] = ["ann", "bob", "dan", "eve"].map((username) => ({ id: discord.newId(), username }));
+const MARKUP = "@everyone **[click](https://example.com)**";
+const [ann, bob, dan, eve] = Array.from({ length: 4 }, () => ({ id: discord.newId(), global_name: MARKUP }));
 const labels = ({ buttons }) => buttons.flatMap(({ label, disabled }) => (disabled ? [] : label)).join(" ");
 const api = (route, body) => callDropfour(within(30, env), route, body);
 const gameIn = async (guild) => (await api(`GET /v1/games?label=discord/${guild}`)).games[0];
@@ -54,6 +55,18 @@ async function playIn(channel) {
   return { board, game: await gameIn(channel) };
 }
 
+/**
+ * A game of Ann's that has its board from the start, so that no test races its clock. The board's interaction has
+ * expired, and the metadata is as an earlier release of the bot wrote it.
+ */
+async function gameOnOldBoard(terms) {
+  const { board } = await playIn(discord.newId());
+  discord.expireTokens();
+  const metadata = { channel: board.channel_id, message: board.id };
+  const seats = { red: { player: ann.id }, yellow: { player: bob.id } };
+  return { board, game: await api("POST /v1/games", { ...seats, metadata, ...terms }) };
+}
+
 function deliver(type, data, secret = env.DROPFOUR_WEBHOOK_SECRET) {
   const body = JSON.stringify({ type, data });
   const now = new Date();
@@ -79,7 +92,10 @@ function testsIn(runtime) {
     stop = await startBot(runtime);
   });
   after(() => stop());
-  afterEach(() => assert.deepEqual(discord.faults.splice(0), []));
+  afterEach(() => {
+    assert.deepEqual(discord.faults.splice(0), []);
+    assert(!discord.messages.some(({ content }) => content?.includes(MARKUP)), "A name was posted as markup");
+  });
 
   test("each handler takes only what its sender has signed", async () => {
     assert.deepEqual(await (await discord.post({ type: 1 })).json(), { type: 1 });
@@ -326,28 +342,36 @@ function testsIn(runtime) {
     assert.deepEqual(board.buttons, []);
   });
 
-  test("the service's webhooks bring a reminder and a time-out, and a lapsed challenge is not announced", async () => {
+  test("a game has TURN_SECONDS for each move, and a reminder a minute before the end or half way", async () => {
+    const terms = async () => {
+      const { turnSeconds, remindSeconds } = (await playIn(discord.newId())).game;
+      return [turnSeconds, remindSeconds];
+    };
+    assert.deepEqual(await terms(), [300, 60]);
     await stop();
-    stop = await startBot(runtime, { TURN_SECONDS: "6" });
-    const lapsed = await discord.command(discord.newId(), eve, "challenge");
-    const guild = discord.newId();
-    const board = await discord.command(guild, ann, "play");
-    await discord.press(board, ann, "4");
-    const before = await gameIn(guild);
-    discord.expireTokens();
+    stop = await startBot(runtime, { TURN_SECONDS: "100" });
+    assert.deepEqual(await terms(), [100, 50]);
+  });
 
-    const reminder = await discord.until(() => repliesTo(board).find(({ content }) => content.includes("your move")));
+  test("the service's webhooks bring a reminder and a time-out, and a lapsed challenge is not announced", async () => {
+    const slow = await gameOnOldBoard({ turnSeconds: 600, remindSeconds: 599 });
+    const lost = await gameOnOldBoard({ turnSeconds: 1, forfeit: true });
+    const lapsed = await gameOnOldBoard({ turnSeconds: 1, yellow: { open: true } });
+
+    const reminder = await discord.until(() => repliesTo(slow.board)[0]);
+    assert.match(reminder.content, /your move/);
     assert.deepEqual(reminder.allowed_mentions, { users: [ann.id] });
-    const news = await discord.until(() => repliesTo(board).find(({ content }) => content.startsWith("⏰")));
-    assert.equal(news.content, `⏰ 🔴 <@${ann.id}> ran out of time. 🟡 Computer (medium) wins!`);
-    assert.ok(board.picture.startsWith("GIF89a"));
+    const news = await discord.until(() => repliesTo(lost.board)[0]);
+    assert.equal(news.content, `⏰ 🔴 <@${ann.id}> ran out of time. 🟡 <@${bob.id}> wins!`);
+    assert.equal(labels(lost.board), "Rematch");
 
-    const count = repliesTo(board).length;
-    assert.equal((await deliver("game.ended", await gameIn(guild))).status, 204);
-    assert.equal((await deliver("game.reminder", { ...before, version: 99 })).status, 204);
-    assert.equal(repliesTo(board).length, count, "A repeated or late delivery posts nothing");
+    await api(`POST /v1/games/${slow.game.id}/moves`, { player: ann.id, column: 4 });
+    assert.equal((await deliver("game.reminder", { ...slow.game, version: 99 })).status, 204);
+    assert.equal((await deliver("game.ended", await api(`GET /v1/games/${lost.game.id}`))).status, 204);
+    const toAnn = repliesTo(slow.board).filter(({ content }) => content.includes(ann.id));
+    assert.deepEqual([toAnn, repliesTo(lost.board)], [[reminder], [news]], "A late or repeated delivery posts nothing");
 
-    await discord.until(() => lapsed.content.endsWith("Nobody accepted."));
-    assert.deepEqual(repliesTo(lapsed), []);
+    await discord.until(() => lapsed.board.content.endsWith("Nobody accepted."));
+    assert.deepEqual(repliesTo(lapsed.board), []);
   });
 }

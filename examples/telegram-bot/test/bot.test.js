@@ -1,6 +1,7 @@
 // Runs the bot as a process, between a stand-in for Telegram and the real service at DROPFOUR_URL.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { after, before, test } from "node:test";
@@ -198,17 +199,30 @@ test("a game goes on after the bot restarts", async () => {
   assert.match(board.text, /Ann wins!$/m);
 });
 
-test("a time-out is announced with no press, in reply to the command", async (t) => {
-  await restart({ TURN_SECONDS: "5" });
-  t.after(() => restart());
+test("a game has TURN_SECONDS for each move", async () => {
+  await restart({ TURN_SECONDS: "600" });
+  const { chat } = await say(telegram.newChat(), ann, "/play easy");
+  assert.equal((await gamesIn(chat))[0].turnSeconds, 600);
+});
+
+test("a time-out is announced with no press, in reply to the command", async () => {
   const command = telegram.command(telegram.newChat(), ann, "/play easy");
-  const board = await telegram.deliver(command);
-  await press(board, ann, "4");
+  const { chat } = await telegram.deliver(command);
+  const [{ label, red }] = await gamesIn(chat);
+  const announced = telegram.nextMessage(chat);
 
-  const news = await telegram.nextMessage(board.chat);
+  // With `forfeit` the time-out needs no move before it, so the test does not race the clock.
+  const seats = { red: { player: red.player, name: red.name }, yellow: { player: "bob", name: "Bob" } };
+  await dropfour.post("/v1/games", { ...seats, label, turnSeconds: 1, forfeit: true }, label);
 
-  assert.equal(news.text, "⏰ 🔴 Ann ran out of time. 🟡 Computer (easy) wins!");
+  const news = await announced;
+  assert.equal(news.text, "⏰ 🔴 Ann ran out of time. 🟡 Bob wins!");
   assert.equal(news.replyTo, command.message.message_id);
+});
+
+test("a press on the board of a game that has ended shows the result", async () => {
+  const board = await annAgainstBob("44");
+  await dropfour.post(`/v1/games/${(await gamesIn(board.chat))[0].id}/resign`, { player: `${bob.id}` }, randomUUID());
   await press(board, ann, "4");
   assert.equal(labels(board), "Rematch");
 });
