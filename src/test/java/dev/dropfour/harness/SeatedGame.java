@@ -63,6 +63,15 @@ public record SeatedGame(Reply created, Client caller) {
         return last;
     }
 
+    /** As {@link #play}, for an app whose players have both seats, and so must say whose move it is. */
+    public Reply playForBoth(String moves) {
+        Reply last = read();
+        for (char column : moves.toCharArray()) {
+            last = post("moves", "{'column': %s, 'seat': '%s'}".formatted(column, last.text("turn"))).is(200);
+        }
+        return last;
+    }
+
     public SeatedGame rematch() {
         return new SeatedGame(post("rematch").is(200), caller);
     }

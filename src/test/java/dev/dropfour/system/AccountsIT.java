@@ -44,7 +44,7 @@ class AccountsIT extends OnReplicas {
                     SeatedGame game = botOnA.create(
                             "{'red': {'player': '%s'}, 'yellow': {'player': '%s'}, 'rated': true, 'ladder': '%s', 'turnSeconds': 600}"
                                     .formatted(cheat.id(), fresh(), ladder));
-                    game.play("121212");
+                    game.playForBoth("121212");
                     return game;
                 })
                 .toList();
@@ -56,7 +56,7 @@ class AccountsIT extends OnReplicas {
                                 .as(Replicas.APP_KEY)
                                 .send("PATCH", "/v1/players/" + cheat.id(), "{'banned': true, 'refund': true}")
                         : client.as(Replicas.APP_KEY)
-                                .send("POST", nearlyWon.get(i - (i + 2) / 4).path() + "/moves", "{'column': 1}"));
+                                .send("POST", nearlyWon.get(i - (i + 2) / 4).path() + "/moves", "{'column': 1, 'seat': 'red'}"));
 
         assertThat(replies).extracting(Reply::status).isSubsetOf(200, 409);
         Map<String, Integer> expected = new HashMap<>();

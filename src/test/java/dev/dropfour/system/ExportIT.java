@@ -25,6 +25,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -105,7 +107,8 @@ class ExportIT {
 
     @Test
     void exportsOfTenThousandGamesAreLargerThanTheHeap() throws Exception {
-        Reply game = app.newGame("{'red': {'player': 'busy'}, 'metadata': {'note': '%s'}}".formatted("x".repeat(4000)));
+        String metadata = IntStream.range(0, 16).mapToObj(i -> "'note" + i + "': '" + "x".repeat(250) + "'").collect(Collectors.joining(", "));
+        Reply game = app.newGame("{'red': {'player': 'busy'}, 'metadata': {%s}}".formatted(metadata));
         app.play(game, 1, 2, 1, 2, 1, 2, 1);
         Postgres.copyGame(database, game.text("id"), 9999, Map.of());
         URI export = URI.create(game.header("Location")).resolve("/v1/players/busy/export");
@@ -164,7 +167,7 @@ class ExportIT {
     /** Every value in the database, with its table and column. */
     private static Set<Map.Entry<String, String>> cells() throws SQLException {
         Set<Map.Entry<String, String>> cells = new HashSet<>();
-        for (String table : Postgres.sql(database, "select tablename from pg_tables where schemaname = 'public'")) {
+        for (String table : Postgres.sql(database, "select tablename from pg_tables where schemaname = 'public' and tablename not like 'flyway%'")) {
             for (String row : Postgres.sql(database, "select to_jsonb(each) from " + table + " each")) {
                 Reply.parse(row).properties().forEach(column -> {
                     Set<String> values = new HashSet<>();

@@ -60,7 +60,7 @@ class SafeSettingsIT {
                         .blames("/turnSeconds")
                         .text("detail"))
                 .contains("180+2, 60");
-        friend.post("/v1/matches", "{'rated': true}").blames("/turnSeconds");
+        friend.post("/v1/matches", "{'rated': true, 'clock': {'initialSeconds': 180}}").blames("/clock");
         friend.post("/v1/matches", "{'rated': true, 'turnSeconds': 60, 'remindSeconds': 17}")
                 .blames("/remindSeconds");
         friend.post("/v1/matches", "{'rated': true, 'turnSeconds': 60, 'pool': 'ours'}")
@@ -79,7 +79,7 @@ class SafeSettingsIT {
         Reply paired =
                 app.post("/v1/matches", "{'player': '%s', 'rated': true, 'turnSeconds': 77}".formatted(other.id()));
         SeatedGame game = new SeatedGame(paired, app);
-        game.play("1212121");
+        game.playForBoth("1212121");
 
         guest.in(game).post("rematch").isProblem(403, "sign-in-required");
         other.in(game).post("rematch").is(200);
@@ -115,7 +115,7 @@ class SafeSettingsIT {
         Person victim = signedIn(1);
         stranger.match(RATED);
         SeatedGame game = new SeatedGame(victim.match(RATED).created(), app);
-        game.play("1212121");
+        game.playForBoth("1212121");
 
         List<Integer> statuses = new ArrayList<>();
         for (int i = 0; i < 30; i++) {
@@ -159,7 +159,7 @@ class SafeSettingsIT {
     void onlyAGuestWithNoSignInAndNoGameIsErasedInTime() throws Exception {
         Person unused = Person.guest(from(0), "Unused");
         Person played = Person.guest(from(1), "Played");
-        played.create("");
+        played.create(SeatedGame.OPEN_SEAT);
         List<Person> kept = List.of(played, signedIn(0), Person.named(app, "guest-42"));
         try (Connection database = Replicas.SHARED.postgres.connect("safe")) {
             Postgres.sql(database, "update player set kept_since = now() - interval '31 days'");

@@ -21,8 +21,8 @@ class StoppedClocksIT extends OnReplicas {
                 "{'red': {'player': '%s'}, 'yellow': {'player': '%s'}, 'clock': {'initialSeconds': 20}, 'rated': %s}";
         SeatedGame rated = botOnA.create(terms.formatted(fresh(), fresh(), true));
         SeatedGame friendly = botOnA.create(terms.formatted(fresh(), fresh(), false));
-        friendly.play("445");
-        Reply before = rated.play("445");
+        friendly.playForBoth("445");
+        Reply before = rated.playForBoth("445");
 
         Instant began = Instant.now();
         if (stopped.equals("database")) {
@@ -43,7 +43,7 @@ class StoppedClocksIT extends OnReplicas {
         // Whole seconds are given back, from when a heartbeat was first missed.
         assertThat(Duration.between(Instant.parse(before.text("deadline")), Instant.parse(after.text("deadline"))))
                 .isBetween(OUTAGE.minusSeconds(2), atMost.plusSeconds(1));
-        rated.drop(5).is(200);
+        rated.playForBoth("5");
         friendly.read().has("endReason", "timeout");
     }
 }
