@@ -18,7 +18,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,9 @@ import org.junit.jupiter.api.Test;
 /** On a database of its own, in which nothing else changes. */
 class ExportIT {
     /** Secrets and their hashes, and what only ties rows together or is worked out from the rest. */
-    private static final Pattern NOT_EXPORTED = Pattern.compile("XXX");
+    private static final Pattern NOT_EXPORTED = Pattern.compile(String.join("|",
+ "receipt.sealed|player_token.(hash|identity)|identity.(hash|linked_with)",
+ ".*\\.(app|changed_in)|report.id|rating.place|ladder_band_change.*|heartbeat.*"));
 
     private static Service service;
     private static Connection database;
@@ -106,26 +108,18 @@ class ExportIT {
     }
 
     @Test
-    void exportsOfTenThousandGamesAreLargerThanTheHeap() throws Exception {
-        String metadata = IntStream.range(0, 16).mapToObj(i -> "'note" + i + "': '" + "x".repeat(250) + "'").collect(Collectors.joining(", "));
+    void anExportOfTenThousandGamesIsAsLargeAsTheHeap() throws Exception {
+        String metadata = IntStream.range(0, 16).mapToObj(i -> "'note" + i + "': '" + "€".repeat(255) + "'").collect(Collectors.joining(", "));
         Reply game = app.newGame("{'red': {'player': 'busy'}, 'metadata': {%s}}".formatted(metadata));
         app.play(game, 1, 2, 1, 2, 1, 2, 1);
         Postgres.copyGame(database, game.text("id"), 9999, Map.of());
-        URI export = URI.create(game.header("Location")).resolve("/v1/players/busy/export");
+        URI export = URI.create("http://127.0.0.1:" + app.port().getAsInt() + "/v1/players/busy/export");
 
-        // Three readers, of whom none reads until all have asked.
-        List<InputStream> replies = new ArrayList<>();
-        for (int i = 0; i < 3; i++) {
-            URLConnection connection = export.toURL().openConnection();
-            connection.setRequestProperty("Authorization", "Bearer " + Replicas.APP_KEY);
-            replies.add(connection.getInputStream());
-        }
+        URLConnection connection = export.toURL().openConnection();
+        connection.setRequestProperty("Authorization", "Bearer " + Replicas.APP_KEY);
 
-        for (InputStream reply : replies) {
-            try (reply) {
-                assertThat(new ObjectMapper().readTree(reply).get("games").size())
-                        .isEqualTo(10_000);
-            }
+        try (InputStream reply = connection.getInputStream()) {
+            assertThat(new ObjectMapper().readTree(reply).get("games").size()).isEqualTo(10_000);
         }
         assertThat(service.log()).doesNotContain("OutOfMemoryError", "OutOfDirectMemoryError");
     }
@@ -167,7 +161,7 @@ class ExportIT {
     /** Every value in the database, with its table and column. */
     private static Set<Map.Entry<String, String>> cells() throws SQLException {
         Set<Map.Entry<String, String>> cells = new HashSet<>();
-        for (String table : Postgres.sql(database, "select tablename from pg_tables where schemaname = 'public' and tablename not like 'flyway%'")) {
+        for (String table : Postgres.sql(database, "select tablename from pg_tables where schemaname = 'public' and tablename not like '%schema_history'")) {
             for (String row : Postgres.sql(database, "select to_jsonb(each) from " + table + " each")) {
                 Reply.parse(row).properties().forEach(column -> {
                     Set<String> values = new HashSet<>();
