@@ -226,8 +226,13 @@ class UpgradeFromRelease11IT extends UpgradeFromRelease {
             Reply repeat = bot(service).keyed(name).newGame(terms);
             repeat.has("id", won.id(), "red", "[erased:true]", "version", erased.get("version"));
         }
-        assertThat(tablesThatHold(ann.id())).isEmpty();
         assertThat(tablesThatHold(name)).isEmpty();
+        if (one(first) == released) {
+            // It does not know the newer tables, so docs/operation.md says to repeat its erasures.
+            assertThat(tablesThatHold(ann.id())).containsOnly("seek");
+            bot(present).delete("/v1/players/" + ann.id()).is(204);
+        }
+        assertThat(tablesThatHold(ann.id())).isEmpty();
     }
 
     @ParameterizedTest
