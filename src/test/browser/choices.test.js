@@ -77,3 +77,38 @@ test("the slider sets the computer's strength, which adapts only if asked to", a
   assert.equal(await loseAndPlayAgain(), weaker);
   await ann.sees("#custom-record", "2 lost");
 });
+
+test("the smallest and the largest board can be chosen, and a digit then drops a disc", async (t) => {
+  const ann = await atOneScreen(t);
+  await ann.chooseBoard("4 × 4");
+  await ann.counts("#columns.ready button", 4);
+  await ann.chooseBoard("9 × 9");
+  await ann.counts("#columns.ready button", 9);
+  await ann.page.locator("#boards").press("5");
+  await ann.counts("#discs [x='450'][y='850']", 1);
+  assert.equal(await ann.page.locator("#boards").inputValue(), "9 × 9");
+});
+
+test("a finished game outlives a reload after a change of board", async (t) => {
+  const ann = await atOneScreen(t, "121212");
+  await ann.chooseBoard("5 × 4");
+  await ann.play("1");
+  await ann.sees("#status", "Red wins!");
+  await ann.page.reload();
+  await ann.sees("#status", "Red wins!");
+  await ann.press("New game");
+  await ann.counts("#columns button", 5);
+});
+
+test("the computer adapts to a result even if the board then changes", async (t) => {
+  const ann = await visit(t);
+  await ann.page.getByText("Strength and board").click();
+  await ann.choose("Your level");
+  await ann.play("4");
+  await ann.seesDiscs(2);
+  await ann.chooseBoard("5 × 4");
+  await ann.pressAndAnswer("New game", true);
+  await ann.counts("#columns button", 5);
+  await ann.sees("#yellow-name", "Strength 25");
+  await ann.sees("#custom-record", "1 lost");
+});

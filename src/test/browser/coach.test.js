@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { call } from "./support/service.js";
 import { atOneScreen } from "./support/visit.js";
 
 test("a hint gives its sentence and marks its cell until the next move", async (t) => {
@@ -94,4 +95,28 @@ test("a finished game's replay can be seen and its link copied", async (t) => {
   const link = await ann.page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /replay\.gif\?moves=1212121.*theme=colorblind/);
   assert.equal((await fetch(link)).headers.get("Content-Type"), "image/gif");
+});
+
+test("an analysis that fails is tried again", async (t) => {
+  const ann = await atOneScreen(t, "121212");
+  await ann.page.route(/position\/analysis/, (route) => route.abort());
+  await ann.page.getByRole("switch", { name: "Analysis" }).click();
+  await ann.sees("#legend", /could not be fetched/);
+  await ann.page.unroute(/position\/analysis/);
+  await ann.counts(".chip", 7);
+});
+
+test("a game that Blue starts and wins is not shared as a win for Yellow", async (t) => {
+  const ann = await atOneScreen(t);
+  await ann.page.getByLabel("Yellow and blue").check();
+  await ann.press("New game");
+  await ann.sees("#status", "Blue to move");
+  await ann.play("1212121");
+  await ann.sees("#status", "Blue wins!");
+  await ann.press("Share replay");
+  await ann.sees("#replay-note", /Blue’s discs are red/);
+  const { search, searchParams } = new URL(await ann.page.locator("#replay-picture").evaluate(({ src }) => src));
+  assert.equal(searchParams.get("theme"), "classic");
+  searchParams.delete("theme");
+  assert.equal((await call(`GET v1/position?${searchParams}`)).winner, "red", search);
 });

@@ -152,3 +152,40 @@ test("a level's record is kept, even when the service has erased the game", asyn
   await ann.sees("#status", "Your move");
   await ann.sees("#medium-record", "1 lost");
 });
+
+test("giving up against the computer counts as a loss", async (t) => {
+  const ann = await visit(t);
+  await ann.play("4");
+  await ann.seesDiscs(2);
+  assert.match(await ann.pressAndAnswer("New game", true), /counts as a loss/);
+  await ann.seesDiscs(1);
+  await ann.sees("#medium-record", "1 lost");
+});
+
+test("a double click drops one disc, and undoes one", async (t) => {
+  const ann = await atOneScreen(t, "12");
+  const { mouse } = ann.page;
+  for (const [button, moves] of [
+    [ann.column(4), "124"],
+    [ann.button("Undo"), "12"],
+  ]) {
+    await button.click();
+    await ann.seesDiscs(moves.length);
+    await ann.counts("#columns.ready", 1);
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    await ann.counts("#columns.ready", 1);
+    assert.equal((await ann.stored("local")).moves, moves);
+  }
+});
+
+test("an unexpected error is reported, and leaves the controls free", async (t) => {
+  const ann = await atOneScreen(t, "", { errors: 1 });
+  await ann.page.route(/\/moves$/, (route) => route.fulfill({ contentType: "application/json", body: "null" }), {
+    times: 1,
+  });
+  await ann.play("4");
+  await ann.sees("#trouble", /^Something went wrong/);
+  await ann.play("3");
+  await eventually(async () => assert.equal((await ann.stored("local")).moves, "3"));
+});

@@ -5,7 +5,7 @@ export async function call(route, { token, body } = {}) {
   const [method, path] = route.split(" ");
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   const response = await fetch(new URL(path, SERVICE), { method, headers, body: body && JSON.stringify(body) });
-  return response.json();
+  return response.status === 204 ? undefined : response.json();
 }
 
 export const linkTo = ({ id, invite }) => `${SERVICE}#game=${id}&invite=${invite}`;

@@ -10,8 +10,9 @@ after(() => browser.close());
 /**
  * Opens the page in a browser profile of its own. The test fails if a script throws, the Content-Security-Policy
  * is broken, or anything is loaded from another origin. `prepare` is given the profile before the page opens.
+ * `errors` is how many such faults the test causes on purpose.
  */
-export async function visit(test, { url = SERVICE, prepare, ...options } = {}) {
+export async function visit(test, { url = SERVICE, prepare, errors = 0, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -19,7 +20,7 @@ export async function visit(test, { url = SERVICE, prepare, ...options } = {}) {
   context.on("request", (request) => request.url().startsWith(SERVICE) || faults.push(request.url()));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.equal(faults.length, errors, faults.join("\n"));
   });
   await prepare?.(context);
   const visitor = new Visitor(await context.newPage());

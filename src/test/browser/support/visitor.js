@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { call, SERVICE } from "./service.js";
 
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 
 /** Repeats a check until it passes, and fails with its last error if it never does. */
 export async function eventually(check) {

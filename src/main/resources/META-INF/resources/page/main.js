@@ -4,9 +4,12 @@ import { observer } from "./api/http.js";
 import { keepAdviceCurrent } from "./game/coach.js";
 import { arrive } from "./game/invitation.js";
 import { resendMove } from "./game/moves.js";
+import { deleteMyData } from "./game/my-data.js";
 import { keepMyGamesCurrent, refreshMyGames } from "./game/my-games.js";
+import { reportOffers } from "./game/offers.js";
+import { keepPuzzleCurrent } from "./game/puzzle.js";
 import { keepUp } from "./game/remote.js";
-import { onSavedElsewhere } from "./game/saved.js";
+import { load, onSavedElsewhere } from "./game/saved.js";
 import { keepEarlierTables } from "./game/secrets.js";
 import { followOtherTabs, recordProgress } from "./game/solo.js";
 import { savedSettings, state, update, watch } from "./game/state.js";
@@ -46,6 +49,7 @@ watch(recordProgress);
 watch(keepAdviceCurrent);
 watch(keepMyGamesCurrent);
 watch(keepTime);
+watch(reportOffers);
 watch(() => {
   drawAppearance();
   drawScoreboard();
@@ -77,6 +81,7 @@ onSavedElsewhere((key) => {
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
   followOtherTabs();
+  keepPuzzleCurrent();
   refreshMyGames();
 });
 window.addEventListener("offline", () => update({ connection: "lost" }));
@@ -84,5 +89,6 @@ window.addEventListener("online", () => update({ connection: "up" }));
 window.addEventListener("hashchange", arrive);
 
 keepEarlierTables();
-arrive();
+if (load("erasing")) deleteMyData();
+else arrive();
 refreshMyGames();

@@ -109,9 +109,9 @@ export const leaderboard = (caller) => send({ ...caller, method: "GET", path: "v
 
 // Puzzles
 
-/** @type {(signal: AbortSignal, difficulty: Difficulty) => Promise<Puzzle>} */
-export const dailyPuzzle = (signal, difficulty) =>
-  send({ signal, method: "GET", path: `v1/puzzles/daily?difficulty=${difficulty}` });
+/** @type {(signal: AbortSignal, difficulty: Difficulty, timeZone: string) => Promise<Puzzle>} */
+export const dailyPuzzle = (signal, difficulty, timeZone) =>
+  send({ signal, method: "GET", path: `v1/puzzles/daily?${new URLSearchParams({ difficulty, timeZone })}` });
 
 /** @type {(signal: AbortSignal, puzzle: Puzzle, played: string) => Promise<PuzzleAttempt>} */
 export const tryPuzzle = (signal, { id }, played) =>

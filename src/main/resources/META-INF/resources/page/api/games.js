@@ -17,8 +17,20 @@ export const isOver = (game) => game.status !== "waiting" && game.status !== "ac
 /** @type {(game: Game) => boolean} Whether both seats were ever taken. */
 export const hasStarted = (game) => !game.red.open && !game.yellow.open;
 
+/** @type {(game: Game) => boolean} Whether it ended while a seat was still open. */
+export const neverStarted = (game) => isOver(game) && !hasStarted(game);
+
+/** @type {(game?: Game) => boolean} */
+export const hasComputer = (game) => Boolean(game?.red.computer ?? game?.yellow.computer);
+
+/** @type {(game: Game, index: number) => Seat} Whose disc is at this index of `moves`. */
+export const seatAt = ({ first }, index) => (index % 2 === (first === "red" ? 0 : 1) ? "red" : "yellow");
+
 /** @type {(game: Game, seat: Seat) => boolean} */
-export const hasMoved = (game, seat) => game.moves.length > (seat === game.first ? 0 : 1);
+export const hasMoved = (game, seat) => {
+  const setUp = game.startMoves?.length ?? 0;
+  return game.moves.length > setUp + (seat === seatAt(game, setUp) ? 0 : 1);
+};
 
 /**
  * Follows the rematches to the latest game that started, and the last that was asked for after it.

@@ -16,6 +16,7 @@
  * @property {boolean} [adaptive]
  * @property {boolean} [open]
  * @property {boolean} [erased]
+ * @property {string} [handle]
  * @property {number} [rating]
  * @property {number} [ratingChange]
  */
@@ -47,6 +48,8 @@
  * @property {{redMs: number, yellowMs: number, runningSince?: string}} [clock]
  * @property {string} [deadline]
  * @property {string} [replayUrl]
+ * @property {string} [startMoves] The start of `moves` that was set up, and not played.
+ * @property {string} [finishedAt]
  */
 
 /** @typedef {Game & {token?: string, seats: Seat[], invite?: string}} SeatedGame */

@@ -6,6 +6,10 @@ import { isAdviceOff, isHoping, isMyTurn, shownMoves } from "./facts.js";
 import { state, update } from "./state.js";
 import { catchUp, complain } from "./table.js";
 
+/** @import { Game } from "../api/types.js" */
+
+const ANALYSE_AGAIN_MS = 3000;
+
 /** One kind of advice. A change of subject cancels the request in flight, which also stops the service's search. */
 class Advice {
   /** @type {string | undefined} */
@@ -39,6 +43,7 @@ class Advice {
     const { signal } = this.#asking;
     const answer = await request(signal).catch(failed);
     if (!signal.aborted) update({ [this.#field]: answer });
+    return signal;
   }
 }
 
@@ -69,6 +74,19 @@ export function askForReview() {
     );
 }
 
+/**
+ * No button asks for an analysis, so one that fails is asked for again while its board is on show.
+ * @param {Game} game
+ * @param {string} moves
+ */
+async function analyse(game, moves) {
+  const signal = await analysis.ask(
+    (signal) => api.analyse(signal, game, moves),
+    () => "failed",
+  );
+  if (state.analysis === "failed") setTimeout(() => signal.aborted || analyse(game, moves), ANALYSE_AGAIN_MS);
+}
+
 /** @param {number} step How many moves to show. */
 export function stepTo(step) {
   const length = state.game?.moves.length ?? 0;
@@ -84,7 +102,7 @@ export function keepAdviceCurrent() {
 
   hint.turnTo(ended ? undefined : position);
   if (analysis.turnTo(settings.analysis && toPlay ? position : undefined) && game) {
-    analysis.ask((signal) => api.analyse(signal, game, moves));
+    analyse(game, moves);
   }
   if (review.turnTo(ended && game.moves ? `${game.id}/${game.moves}` : undefined)) askForReview();
 }

@@ -1,6 +1,6 @@
 // What follows from the state. The rules are the service's: the page only stacks discs and reads the replies.
 
-import { boardOf, hasMoved, isOver } from "../api/games.js";
+import { boardOf, hasMoved, hasStarted, isOver } from "../api/games.js";
 import { state } from "./state.js";
 
 /** @import { Cell, Seat } from "../api/types.js" */
@@ -90,8 +90,9 @@ export function canStartAgain() {
 
 /** Whether a rematch can follow: two people played, and both are still there. */
 export function canRematch() {
-  const { game } = state;
-  return Boolean(game && isSeated() && SEATS.every((seat) => !game[seat].open && !game[seat].erased));
+  const { game, rematch } = state;
+  const erased = SEATS.some((seat) => game?.[seat].erased || rematch?.game[seat].erased);
+  return Boolean(game && isSeated() && hasStarted(game)) && !erased;
 }
 
 /** The seat that has asked for a rematch, while the other has yet to answer. */

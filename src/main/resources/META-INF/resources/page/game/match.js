@@ -4,6 +4,7 @@ import * as api from "../api/client.js";
 import { NEVER_ABORTED } from "../api/http.js";
 import { asGuest } from "./guest.js";
 import { forgetLink } from "./opponents.js";
+import { save } from "./saved.js";
 import { state, update } from "./state.js";
 import { attempt, complain, leaveFor, sit } from "./table.js";
 
@@ -13,6 +14,7 @@ const TERMS = { rated: true, clock: { initialSeconds: 180, incrementSeconds: 2 }
 export function findMatch() {
   const signal = leaveFor("match");
   forgetLink();
+  save("listed", true);
   return attempt(async () => {
     const game = await asGuest(signal, (guest) => api.match(guest, TERMS));
     sit({ id: game.id, seats: game.seats }, game);

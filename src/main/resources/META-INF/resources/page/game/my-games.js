@@ -7,6 +7,7 @@ import { isRemote, isSeated } from "./facts.js";
 import { forgetGuest, guestToken } from "./guest.js";
 import { dropTable, keepTable, keptTables } from "./secrets.js";
 import { state, update } from "./state.js";
+import { complain } from "./table.js";
 
 /** @import { Caller } from "../api/client.js" */
 /** @import { Game } from "../api/types.js" */
@@ -26,9 +27,10 @@ export async function refreshMyGames() {
   refreshing = new AbortController();
   const { signal } = refreshing;
   clearTimeout(timer);
-  const myGames = await gather({ signal, background: true }).catch((error) =>
-    error instanceof Problem || signal.aborted ? state.myGames : Promise.reject(error),
-  );
+  const myGames = await gather({ signal, background: true }).catch((error) => {
+    if (!(error instanceof Problem)) complain(error);
+    return state.myGames;
+  });
   if (signal.aborted) return;
   const begun = myGames.find(({ game }) => game.status === "active" && waiting.has(game.id));
   const current = myGames.find(({ game }) => game.id === state.news?.game.id && !isOver(game));

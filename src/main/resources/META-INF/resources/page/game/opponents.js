@@ -1,6 +1,6 @@
 // Going from one game to another.
 
-import { isOver } from "../api/games.js";
+import { isOver, neverStarted } from "../api/games.js";
 import { SOLO } from "./facts.js";
 import { warn } from "./problems.js";
 import { openPuzzle } from "./puzzle.js";
@@ -28,8 +28,11 @@ export async function choose(opponent) {
   if (isMatchOver || !load(`table.${opponent}`)) update({ greeting: { to } });
 }
 
-/** Opens the last game played. */
-export const returnToLast = () => open(load("opponent") ?? "medium");
+/** Opens the last game played. A search that came to nothing is not worth coming back to. */
+export async function returnToLast() {
+  await open(load("opponent") ?? "medium");
+  if (state.game?.matched && neverStarted(state.game)) await openSolo("medium");
+}
 
 /**
  * Returns to a game with another person. If it is gone, the computer takes its place.

@@ -4,6 +4,7 @@ import * as api from "../api/client.js";
 import { NEVER_ABORTED } from "../api/http.js";
 import { canRematch, canStartAgain, canUndo, isRemote, isSeated } from "./facts.js";
 import { findMatch } from "./match.js";
+import { forgetOffer } from "./offers.js";
 import { wantRematch } from "./remote.js";
 import { nextSoloGame } from "./solo.js";
 import { state, update } from "./state.js";
@@ -31,10 +32,17 @@ export const callOff = () => act(api.callOff);
 export const acceptChallenge = () => act((player, { id }) => api.join(player, { id }));
 
 /** @param {Offer} offer */
-export const accept = (offer) => act((player, game) => api.accept(player, game, offer));
+export const accept = (offer) => answer(offer, api.accept);
 
 /** @param {Offer} offer */
-export const dismiss = (offer) => act((player, game) => api.dismiss(player, game, offer));
+export const dismiss = (offer) => answer(offer, api.dismiss);
+
+/** @type {(offer: Offer, request: typeof api.accept) => void} */
+const answer = (offer, request) =>
+  act((player, game) => {
+    forgetOffer(game, offer);
+    return request(player, game, offer);
+  });
 
 /** The next game against this opponent or, if there can be none, against another of the kind. */
 export async function newGame() {

@@ -11,11 +11,26 @@ import { attempt, caller, leaveFor } from "./table.js";
 /** Long enough to see the disc land before it is answered or taken back. */
 const ANSWER_AFTER_MS = 550;
 
+const NEW_DAY_CHECK_MS = 20_000;
+
+const { timeZone = "UTC" } = Intl.DateTimeFormat().resolvedOptions();
+const today = () => new Date().toDateString();
+let openedOn = "";
+
+/** Replaces yesterday's puzzle. */
+export async function keepPuzzleCurrent() {
+  if (!state.puzzle || state.busy || openedOn === today()) return;
+  await openPuzzle();
+  if (state.puzzle) update({ note: "It is a new day, and this is its puzzle." });
+}
+setInterval(keepPuzzleCurrent, NEW_DAY_CHECK_MS);
+
 export function openPuzzle() {
+  openedOn = today();
   const signal = leaveFor("puzzle");
   save("opponent", "puzzle");
   return attempt(async () => {
-    const puzzle = await api.dailyPuzzle(signal, state.settings.difficulty);
+    const puzzle = await api.dailyPuzzle(signal, state.settings.difficulty, timeZone);
     const { id, played = "" } = load(`puzzle.${state.settings.difficulty}`) ?? {};
     if (id === puzzle.id && played) await present(puzzle, played, await api.tryPuzzle(signal, puzzle, played));
     else await present(puzzle, "", puzzle);

@@ -23,7 +23,7 @@ export async function keepUp(table, game) {
   const follower = { ...caller(), background: true };
   try {
     let after = game.id;
-    let next = await api.find(follower, await follow(follower, game, showChange));
+    let next = await api.find(follower, await follow(follower, game, show));
     while (next) {
       const nextId = await follow(follower, next, (rematch) => showRematch(after, rematch));
       after = next.id;
@@ -59,19 +59,6 @@ export function refuseRematch() {
   });
 }
 
-/** @param {Game} game */
-function showChange(game) {
-  const before = state.game;
-  show(game);
-  const me = mySeat();
-  // While this tab is busy, it is the one that has withdrawn the offer or moved.
-  if (!before || !me || state.busy || game.version <= before.version || isOver(game)) return;
-  const added = game.moves.length - before.moves.length;
-  if (added < 0 || (added > 0 && game.lastMove?.seat === me)) return;
-  if (before.drawOffer === me && !game.drawOffer) update({ note: "Your offer of a draw was declined." });
-  if (before.undoOffer === me && !game.undoOffer) update({ note: "Your request to take back a move was declined." });
-}
-
 /**
  * @param {string} after
  * @param {Game} game
@@ -83,15 +70,5 @@ function showRematch(after, game) {
   if (!table || isReplaced || (isKnown && game.version <= rematch.game.version)) return;
   const asker = isKnown && mySeat() ? rematchAsker() : undefined;
   if (asker && hasStarted(game)) return sit(table, game);
-  update({ rematch: { after, game }, note: asker && isOver(game) ? whyNot(game, asker === mySeat()) : undefined });
-}
-
-/**
- * @param {Game} rematch
- * @param {boolean} asked Whether this side did.
- */
-function whyNot({ endReason }, asked) {
-  if (endReason === "declined") return asked ? "The rematch was declined." : undefined;
-  if (endReason === "cancelled") return asked ? undefined : "The offer of a rematch was withdrawn.";
-  return "The rematch was not agreed in time.";
+  update({ rematch: { after, game }, note: undefined });
 }

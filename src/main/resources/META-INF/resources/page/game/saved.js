@@ -5,6 +5,8 @@
 /** @typedef {Level | "custom" | "local" | "friend" | "match" | "puzzle"} Opponent */
 /** @typedef {{wins: number, draws: number, losses: number}} Tally */
 
+/** @typedef {{id: string, token: string}} Series Its first game, and the seat token of all of its games. */
+
 /**
  * A series of games against one opponent.
  * @typedef {object} Table
@@ -14,6 +16,7 @@
  * @property {string} [invite] With which a seat token was got, or for the seat beside it.
  * @property {number} [version] The latest that any tab has seen.
  * @property {Tally} [earlier] The tally before this series began.
+ * @property {Series[]} [series] This one and those before it, so that all of their games can be deleted.
  */
 
 /**
@@ -30,6 +33,7 @@
 
 /** @typedef {{id: string, version: number, moves: string, key: string}} UnsentMove `moves` ends with it. */
 /** @typedef {{id: string, invite: string, name?: string, key: string}} UnansweredJoin */
+/** @typedef {{id: string, version: number, discs: number, undo?: Seat, draw?: Seat}} SeenOffers */
 
 /**
  * @typedef {object} Singles
@@ -40,6 +44,9 @@
  * @property {{id: string, invite: string}[]} invites
  * @property {UnsentMove[]} unsent
  * @property {UnansweredJoin} joining
+ * @property {SeenOffers[]} offers
+ * @property {boolean} listed The name has been given for the leaderboard.
+ * @property {boolean} erasing The person has asked for their data to be deleted, and that is not yet done.
  */
 
 /**

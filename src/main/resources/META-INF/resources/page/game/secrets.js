@@ -3,10 +3,11 @@
 
 import { load, save } from "./saved.js";
 
-/** @import { Table } from "./saved.js" */
+/** @import { Series, Table } from "./saved.js" */
 
 const MOST_TABLES = 20;
 const MOST_INVITES = 200;
+const MOST_SERIES = 200;
 
 export const keptTables = () => load("tables") ?? [];
 
@@ -36,3 +37,10 @@ export const keepInvite = (id, invite) =>
 
 /** @type {(table: Table) => string | undefined} */
 export const inviteFor = ({ id, invite }) => invite ?? load("invites")?.find((kept) => kept.id === id)?.invite;
+
+/** @type {(table?: Table) => Series[]} Earlier versions of the page saved only the latest game. */
+export const seriesAt = (table) => table?.series ?? (table?.token ? [{ id: table.id, token: table.token }] : []);
+
+/** @type {(table: Table | undefined, first: {id: string, token?: string}) => Series[]} With one that has just begun. */
+export const seriesAfter = (table, { id, token }) =>
+  [...seriesAt(table), ...(token ? [{ id, token }] : [])].slice(-MOST_SERIES);

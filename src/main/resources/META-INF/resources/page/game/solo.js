@@ -1,13 +1,14 @@
 // Games that only this browser plays in: against a computer, or for two at one screen.
 
 import * as api from "../api/client.js";
-import { boardOf, hasMoved, isSameBoard, STANDARD } from "../api/games.js";
+import { boardOf, hasMoved, isOver, isSameBoard, STANDARD } from "../api/games.js";
 import { isRefusal } from "../api/http.js";
 import { isSolo } from "./facts.js";
 import { asGuest } from "./guest.js";
 import { load, save } from "./saved.js";
+import { seriesAfter } from "./secrets.js";
 import { configure, state } from "./state.js";
-import { attempt, caller, catchUp, complain, latestAt, leaveFor, sit } from "./table.js";
+import { attempt, caller, catchUp, complain, latestAt, leaveFor, show, sit } from "./table.js";
 
 /** @import { Game, Level, Player } from "../api/types.js" */
 /** @import { Opponent } from "./saved.js" */
@@ -32,7 +33,7 @@ export function openSolo(opponent) {
   return attempt(async () => {
     const table = load(`table.${opponent}`);
     const game = table && (await latestAt(table));
-    if (game && (isInProgress(game) || isAsChosen(game))) sit(table, game);
+    if (game && (isInProgress(game) || isOver(game) || isAsChosen(game))) sit(table, game);
     else await startSeries();
   });
 }
@@ -41,16 +42,26 @@ export function openSolo(opponent) {
 export async function nextSoloGame() {
   const { table, game, opponent } = state;
   if (!table || !game || isBehind()) return openSolo(opponent);
-  if (!isAsChosen(game)) return startSeries();
+  const givenUp = isInProgress(game) && game.yellow.computer;
+  if (givenUp) show(await api.resign(caller(), game));
+  const goesOn = isAsChosen(game);
+  const { adaptive, strength } = state.settings;
+  // Only a rematch tells how the computer adapts to a result, so one is asked for even if the board is to change.
+  const adapts = adaptive && game.yellow.adaptive && game.yellow.strength === strength && (givenUp || isOver(game));
+  if (!goesOn && !adapts) return startSeries();
   const next = await api.rematch(caller(), game.id);
   if (next.yellow.adaptive) configure({ strength: next.yellow.strength });
+  if (!goesOn) return startSeries();
   sit(table, next);
   if (next.rematchId) await catchUp();
 }
 
 /** Puts a change of board or strength into effect, unless that would discard a game. */
 export function applyChoice() {
-  if (isSolo() && !(state.game && isInProgress(state.game))) openSolo(state.opponent);
+  const { game, opponent, busy } = state;
+  if (!isSolo() || (game && isInProgress(game))) return;
+  if (game && isOver(game) && !busy && !isAsChosen(game)) attempt(nextSoloGame);
+  else openSolo(opponent);
 }
 
 /** Takes up what another tab has done at this table. */
@@ -84,7 +95,8 @@ async function startSeries() {
     if (!isRefusal(error, 401) || opponent === "local") throw error;
     return asGuest(signal, (guest) => api.create(guest, seats, settings.board));
   });
-  sit({ id: game.id, token: game.token, seats: game.seats, earlier: load(`tally.${opponent}`) }, game);
+  const series = seriesAfter(load(`table.${opponent}`), game);
+  sit({ id: game.id, token: game.token, seats: game.seats, earlier: load(`tally.${opponent}`), series }, game);
 }
 
 /** @returns {Player} */

@@ -27,13 +27,14 @@ import { load, save } from "./saved.js";
  * @property {Entry} [news] A game, other than this one, that has just begun.
  * @property {Rating[] | "loading"} [leaderboard]
  * @property {Hint | "thinking"} [hint]
- * @property {Analysis} [analysis]
+ * @property {Analysis | "failed"} [analysis]
  * @property {Review | "failed"} [review]
  * @property {number} [step] How many moves of a finished game are shown, if not all.
  * @property {Greeting} [greeting] Asks for a name.
  * @property {Exchange} [exchange]
  * @property {string} [problem]
- * @property {string} [note] Something that happened and left no trace on the board.
+ * @property {string} [note] Something that happened and left no trace on the board. It goes when the game moves on.
+ * @property {boolean} [erasing]
  */
 
 /** @type {State} */

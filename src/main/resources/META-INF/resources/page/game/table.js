@@ -72,7 +72,9 @@ export function sit(table, game, opponent = state.opponent) {
  */
 export function show(game) {
   if (game.id !== state.game?.id || game.version <= state.game.version) return;
-  update({ game, step: game.moves === state.game.moves ? state.step : undefined });
+  const sameBoard = game.moves === state.game.moves;
+  const note = sameBoard && game.status === state.game.status ? state.note : undefined;
+  update({ game, note, step: sameBoard ? state.step : undefined });
 }
 
 /** Brings the table up to date, after another tab has played at it. */
@@ -95,10 +97,16 @@ export async function attempt(change) {
   if (!signal.aborted) update({ busy: false, hoped: undefined });
 }
 
-/** @param {unknown} error */
+/**
+ * It never throws, so whatever follows it can release the controls.
+ * @param {unknown} error
+ */
 export function complain(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof Problem)) throw error;
+  if (!(error instanceof Problem)) {
+    reportError(error);
+    return warn("Something went wrong. Try again, or reload the page.");
+  }
   if (error.game) show(error.game);
   if (error.code === "game-not-found" || error.code === "unauthorized") leaveFor(state.opponent);
   warn(explain(error));

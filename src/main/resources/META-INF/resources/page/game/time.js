@@ -31,7 +31,7 @@ export async function keepTime() {
 }
 
 /** @type {(time?: string) => number | undefined} Negative for a time to come. */
-const since = (time) => (time && offset !== undefined ? Date.now() + offset - Date.parse(time) : undefined);
+export const since = (time) => (time && offset !== undefined ? Date.now() + offset - Date.parse(time) : undefined);
 
 export function msToDeadline() {
   const passed = since(state.game?.deadline);

@@ -1,7 +1,7 @@
 // The board's theme, and light or dark.
 
 import { configure, state, update } from "../game/state.js";
-import { byId, onPress } from "./dom.js";
+import { byId, onEachPress } from "./dom.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const themes = Array.from(byId("themes").querySelectorAll("input"));
@@ -10,7 +10,7 @@ const isDark = () => (state.settings.scheme ? state.settings.scheme === "dark" :
 
 for (const input of themes) input.addEventListener("change", () => configure({ theme: input.value }));
 systemDark.addEventListener("change", () => update({}));
-onPress("dark", () => {
+onEachPress("dark", () => {
   const dark = !isDark();
   // Choosing what the system already has goes back to following it.
   configure({ scheme: dark === systemDark.matches ? undefined : dark ? "dark" : "light" });

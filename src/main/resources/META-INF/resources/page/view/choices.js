@@ -4,17 +4,19 @@ import { STANDARD } from "../api/games.js";
 import { isSolo } from "../game/facts.js";
 import { applyChoice, isAsChosen } from "../game/solo.js";
 import { configure, state } from "../game/state.js";
-import { byId, html, onPress, setText } from "./dom.js";
+import { byId, html, onEachPress, setText } from "./dom.js";
 import { boardName } from "./words.js";
 
 /** @import { Settings } from "../game/saved.js" */
 
 const BOARDS = [
+  { columns: 4, rows: 4, connect: 4 },
   { columns: 5, rows: 4, connect: 4 },
   { columns: 6, rows: 5, connect: 4 },
   STANDARD,
   { columns: 8, rows: 7, connect: 4 },
   { columns: 9, rows: 7, connect: 4 },
+  { columns: 9, rows: 9, connect: 4 },
   { columns: 9, rows: 6, connect: 5 },
 ];
 
@@ -25,7 +27,7 @@ boards.append(...BOARDS.map((board) => html("option", {}, boardName(board))));
 boards.addEventListener("change", () => change({ board: BOARDS[boards.selectedIndex] }));
 strength.addEventListener("input", () => configure({ strength: strength.valueAsNumber }));
 strength.addEventListener("change", applyChoice);
-onPress("adaptive", () => change({ adaptive: !state.settings.adaptive }));
+onEachPress("adaptive", () => change({ adaptive: !state.settings.adaptive }));
 
 if (state.opponent === "custom" || boardName(state.settings.board) !== boardName(STANDARD)) {
   byId("choices", HTMLDetailsElement).open = true;

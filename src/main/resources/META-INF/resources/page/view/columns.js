@@ -3,7 +3,7 @@
 import { canDrop, hasWon, isAdviceOff, isMyTurn, shownBoard, shownDiscs } from "../game/facts.js";
 import { drop } from "../game/moves.js";
 import { state } from "../game/state.js";
-import { byId, html, setChildren, setEnabled, svg } from "./dom.js";
+import { byId, html, isRepeat, setChildren, setEnabled, svg } from "./dom.js";
 import { upTo } from "./geometry.js";
 import { capital, colorOf } from "./words.js";
 
@@ -24,7 +24,7 @@ function build(count) {
     const button = html("button", { type: "button", tabindex: column === middle ? 0 : -1 }, held, number, " ", outlook);
     button.classList.toggle("middle", column === middle);
     button.style.setProperty("--column", String(column));
-    button.addEventListener("click", () => drop(column));
+    button.addEventListener("click", (event) => isRepeat(event) || drop(column));
     button.addEventListener("focus", () => {
       for (const each of columns) each.button.tabIndex = each.button === button ? 0 : -1;
     });
@@ -43,13 +43,17 @@ group.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.closest("dialog, select, input[type=text]");
+  const typing = event.target instanceof Element && event.target.closest("dialog, input[type=text]");
   if (typing || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (/^[1-9]$/.test(event.key)) drop(Number(event.key));
+  if (!/^[1-9]$/.test(event.key)) return;
+  // A list that has the focus would jump to the option that starts with the digit.
+  event.preventDefault();
+  drop(Number(event.key));
 });
 
 export function drawColumns() {
-  const { game, analysis } = state;
+  const { game } = state;
+  const analysis = state.analysis === "failed" ? undefined : state.analysis;
   const discs = shownDiscs();
   const board = shownBoard();
   if (columns.length !== board.columns) build(board.columns);

@@ -1,6 +1,6 @@
 // The buttons under the board, and the coach's line beneath them.
 
-import { isOver } from "../api/games.js";
+import { hasComputer, isOver } from "../api/games.js";
 import { askForHint } from "../game/coach.js";
 import {
   canRematch,
@@ -16,7 +16,7 @@ import {
 import { newGame, undo } from "../game/play.js";
 import { isInProgress } from "../game/solo.js";
 import { configure, state } from "../game/state.js";
-import { byId, onPress, setEnabled, setText } from "./dom.js";
+import { byId, onEachPress, onPress, setEnabled, setText } from "./dom.js";
 import { capital, colorOf, recolor } from "./words.js";
 
 /** @type {Record<number, string>} */
@@ -26,9 +26,10 @@ onPress("hint", askForHint);
 onPress("undo", undo);
 onPress("new-game", () => {
   const discards = isSolo() && state.game && isInProgress(state.game);
-  if (!discards || confirm("Give up this game and start another?")) newGame();
+  const cost = hasComputer(state.game) ? "It counts as a loss." : "It counts for neither player.";
+  if (!discards || confirm(`Give up this game and start another? ${cost}`)) newGame();
 });
-onPress("analysis", () => configure({ analysis: !state.settings.analysis }));
+onEachPress("analysis", () => configure({ analysis: !state.settings.analysis }));
 
 export function drawControls() {
   const { game, settings } = state;
@@ -41,7 +42,7 @@ export function drawControls() {
   byId("new-game").classList.toggle("primary", game ? isOver(game) : !state.busy);
   byId("analysis").setAttribute("aria-checked", String(analysing));
   byId("coach").classList.toggle("analysing", analysing);
-  byId("watching").hidden = !game || isSeated();
+  for (const id of ["watching", "watching-badge"]) byId(id).hidden = !game || isSeated();
   byId("hint-text").classList.toggle("wrong", Boolean(state.puzzle?.wrong));
   setText("hint-text", hintText());
   setText("legend", legend());
@@ -59,6 +60,7 @@ function legend() {
   const { analysis, hint, game } = state;
   const { columns, connect } = shownBoard();
   if (hint) return "";
+  if (analysis === "failed") return "The analysis could not be fetched. Trying again…";
   if (!analysis) {
     const rule = `Pick a column, or press 1 to ${columns}. ${IN_A_ROW[connect]} in a row wins.`;
     return game?.moves.length === 0 && isMyTurn() ? rule : "";

@@ -69,13 +69,26 @@ export function setEnabled(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
+/** @type {(event: MouseEvent) => boolean} Whether it is the second click of a double click. */
+export const isRepeat = (event) => event.detail > 1;
+
 /**
+ * A double click counts as one press.
  * @param {string} id
  * @param {() => void} action
  */
 export function onPress(id, action) {
+  onEachPress(id, (event) => isRepeat(event) || action());
+}
+
+/**
+ * For a switch or a step, which may well be pressed twice quickly.
+ * @param {string} id
+ * @param {(event: MouseEvent) => void} action
+ */
+export function onEachPress(id, action) {
   const button = byId(id);
-  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || action());
+  button.addEventListener("click", (event) => button.getAttribute("aria-disabled") === "true" || action(event));
 }
 
 /**

@@ -1,7 +1,8 @@
 // The dialog that asks for a name.
 
 import { boardOf, isSameBoard, STANDARD } from "../api/games.js";
-import { introduce, turnAway } from "../game/greeting.js";
+import { introduce, tidy, turnAway, wouldRenameInPublic } from "../game/greeting.js";
+import { NAMELESS } from "../game/guest.js";
 import { state } from "../game/state.js";
 import { byId, onPress, setText } from "./dom.js";
 import { boardName, isolate } from "./words.js";
@@ -14,7 +15,11 @@ const name = byId("name", HTMLInputElement);
 
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
-  introduce(name.value);
+  const typed = tidy(name.value);
+  const [before, after] = [state.settings.name, typed].map((each) => isolate(each || NAMELESS));
+  const question = `You have one name for all games. Change “${before}” to “${after}” on the public leaderboard too?`;
+  if (!wouldRenameInPublic(typed) || confirm(question)) introduce(typed);
+  else name.value = state.settings.name;
 });
 dialog.addEventListener("cancel", turnAway);
 onPress("not-now", turnAway);

@@ -41,7 +41,10 @@ export function drawNotices() {
   }
 }
 
-const question = () => news() ?? rematch() ?? challenge() ?? offer(true) ?? note() ?? offer(false);
+const question = () => erasure() ?? news() ?? rematch() ?? challenge() ?? offer(true) ?? note() ?? offer(false);
+
+/** @returns {Question} */
+const erasure = () => (state.erasing ? { text: "Deleting your data. This goes on until it is done." } : undefined);
 
 /** @returns {Question} */
 function news() {

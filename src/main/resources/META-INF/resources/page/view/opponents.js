@@ -1,8 +1,8 @@
 // The choice of opponent, with the record against each level.
 
 import { isOver, isSameBoard, STANDARD } from "../api/games.js";
-import { deleteMyData } from "../game/erasure.js";
 import { isSeated, shownBoard } from "../game/facts.js";
+import { deleteMyData } from "../game/my-data.js";
 import { choose } from "../game/opponents.js";
 import { load } from "../game/saved.js";
 import { state } from "../game/state.js";
@@ -20,7 +20,7 @@ const BLURBS = {
   local: "Two people take turns at this screen.",
   friend: "Send a link and play live. No account needed.",
   match: "A rated game on the clock, with no hints and no undo.",
-  puzzle: "The same for everyone, and new at midnight UTC.",
+  puzzle: "New each day, at your midnight. Solve one a day to keep a streak.",
 };
 const UNSOLVED = "This board is not solved, so the strongest computer stands in for Perfect.";
 const ERASURE =

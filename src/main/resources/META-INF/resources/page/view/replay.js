@@ -2,14 +2,19 @@
 
 import { urlOf } from "../api/http.js";
 import { state } from "../game/state.js";
-import { byId, copyOnPress, onPress } from "./dom.js";
+import { byId, copyOnPress, onPress, setText } from "./dom.js";
+import { colorOf } from "./words.js";
 
 const dialog = byId("replay", HTMLDialogElement);
 let link = "";
 
 onPress("open-replay", () => {
   const url = new URL(urlOf(state.game?.replayUrl ?? ""));
-  url.searchParams.set("theme", state.settings.theme);
+  // The service's yellow and blue always has Yellow start. Red then stands in for Blue, so that Yellow stays Yellow.
+  const blueStarted = colorOf(state.game?.first ?? "red") === "blue";
+  url.searchParams.set("theme", blueStarted ? "classic" : state.settings.theme);
+  if (blueStarted) url.searchParams.delete("first");
+  setText("replay-note", blueStarted ? "A replay cannot show Blue starting, so Blue’s discs are red here." : "");
   link = url.href;
   // The link may name the service's public address, from which this page may not load.
   const picture = `v1/position/replay.gif${url.search}`;

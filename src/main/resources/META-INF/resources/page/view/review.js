@@ -5,7 +5,7 @@ import { askForReview, stepTo } from "../game/coach.js";
 import { finishedReview, shownMoves } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { chart } from "./chart.js";
-import { byId, onPress, setChildren, setEnabled, setText } from "./dom.js";
+import { byId, onEachPress, onPress, setChildren, setEnabled, setText } from "./dom.js";
 import { capital, colorOf, nameOf } from "./words.js";
 
 /** @import { Review, ReviewedMove } from "../api/types.js" */
@@ -14,8 +14,8 @@ const slider = byId("step", HTMLInputElement);
 const orList = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
-onPress("back", () => stepTo(shownMoves().length - 1));
-onPress("forward", () => stepTo(shownMoves().length + 1));
+onEachPress("back", () => stepTo(shownMoves().length - 1));
+onEachPress("forward", () => stepTo(shownMoves().length + 1));
 onPress("turning-point", () => stepTo(finishedReview()?.turningPoint ?? 0));
 onPress("review-again", askForReview);
 

@@ -3,10 +3,12 @@
 import { hasStarted, isOver } from "../api/games.js";
 import { isHoping, isRemote, isUnsent, mySeat, other } from "../game/facts.js";
 import { state } from "../game/state.js";
+import { since } from "../game/time.js";
 
 /** @import { Game, Player, Seat, Variant } from "../api/types.js" */
 
 const LONGEST_NAME = 14;
+const RECENT_MS = 60_000;
 
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -106,7 +108,9 @@ function wait(game) {
 function result(game) {
   const { status, winner, endReason } = game;
   if (status === "drawn") return endReason === "board-full" ? "A draw: the board is full" : "A draw, by agreement";
-  if (!winner && game.matched && !hasStarted(game) && endReason === "timeout") return "Nobody else is looking now";
+  if (!winner && game.matched && !hasStarted(game) && endReason === "timeout") {
+    return (since(game.finishedAt) ?? Infinity) < RECENT_MS ? "Nobody else is looking now" : "That search found nobody";
+  }
   if (!winner) return endReason === "cancelled" ? "This game was called off" : "This game was abandoned";
   const wins = winner === mySeat() ? "You win!" : `${nameOf(winner)} wins!`;
   if (endReason === "resignation") return `${nameOf(other(winner))} resigned. ${wins}`;
