@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { call } from "./support/service.js";
 import { visit } from "./support/visit.js";
@@ -20,6 +21,7 @@ async function daily(difficulty) {
 test("the daily puzzle takes back a wrong disc, keeps its place over a reload, and can be solved", async (t) => {
   const { moves, board, winIn, solution } = await daily("medium");
   const ann = await atPuzzle(t);
+  await ann.page.getByLabel("Difficulty").selectOption("Medium");
   await ann.sees("#status", `Win in ${winIn} moves`);
   await ann.play([..."1234567"].find((column) => column !== solution.played[0] && board[0][column - 1] === "."));
   await ann.sees("#hint-text", /Try another column/);
@@ -37,9 +39,9 @@ test("the daily puzzle takes back a wrong disc, keeps its place over a reload, a
 });
 
 test("another difficulty has its own puzzle, whose solution can be shown", async (t) => {
-  const { moves, solution } = await daily("easy");
+  const { moves, solution } = await daily("hard");
   const ann = await atPuzzle(t);
-  await ann.page.getByLabel("Difficulty").selectOption("Easy");
+  await ann.page.getByLabel("Difficulty").selectOption("Hard");
   await ann.seesDiscs(moves.length);
   await ann.press("Solution");
   await ann.sees("#status", "The solution");
@@ -47,4 +49,50 @@ test("another difficulty has its own puzzle, whose solution can be shown", async
   await ann.seesDiscs(solution.moves.length);
   await ann.choose("Medium");
   await ann.seesDiscs(0);
+});
+
+/** A zone in which it is now about noon, so that the day cannot change during a test. */
+function zoneAtNoon() {
+  const west = new Date().getUTCHours() - 12;
+  return `Etc/GMT${west < 0 ? "" : "+"}${west}`;
+}
+
+test("puzzles start easy, keep a streak in the person's time zone, and go on by rating", async (t) => {
+  const timezoneId = zoneAtNoon();
+  const ann = await visit(t, { timezoneId });
+  const asked = ann.page.waitForResponse(/puzzles\/daily/);
+  await ann.press(/^Daily puzzle/);
+  const today = await (await asked).json();
+  assert.equal(today.difficulty, "easy");
+  const zone = await ann.page.evaluate(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+  assert.equal(new URL((await asked).url()).searchParams.get("timeZone"), zone);
+  await ann.play((await call(`GET v1/puzzles/${today.id}/solution`)).played);
+  await ann.sees("#puzzle-record", /^Puzzle rating \d+\. Streak: 1 day\.$/);
+
+  await ann.press("Next puzzle");
+  await ann.sees("#status", /^Win in/);
+  const { id } = await ann.saved("puzzle.rated");
+  assert.notEqual(id, today.id);
+  await ann.page.reload();
+  await ann.seesDiscs((await call(`GET v1/puzzles/${id}`)).moves.length);
+  await ann.sees("#puzzle-record", /Streak: 1 day/);
+
+  await ann.press("Solution");
+  await ann.press("Start again");
+  await ann.play((await call(`GET v1/puzzles/${id}/solution`)).played);
+  await ann.sees("#status", "Solved!");
+  const { puzzles } = await call("GET v1/me", await ann.saved("guest"));
+  assert.equal(puzzles.solved, 1, "a puzzle whose solution was shown does not count");
+});
+
+test("yesterday's puzzle is replaced after midnight", async (t) => {
+  const ann = await visit(t, { prepare: (context) => context.clock.install() });
+  let date = "2026-02-28";
+  await ann.page.route(/puzzles\/daily/, (route) => route.fallback({ url: `${route.request().url()}&date=${date}` }));
+  await ann.press(/^Daily puzzle/);
+  await ann.sees("#status", /^Win in/);
+  date = DAY;
+  await ann.page.clock.fastForward("24:00:00");
+  await ann.sees("#question-text", /new day/);
+  await ann.sees("#reply", new RegExp((await daily("easy")).id));
 });

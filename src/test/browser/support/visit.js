@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launch } from "./chromium.js";
-import { SERVICE } from "./service.js";
+import { call, SERVICE } from "./service.js";
 import { Visitor } from "./visitor.js";
 
 const browser = await launch();
@@ -34,6 +34,23 @@ export async function atOneScreen(test, moves = "", options = {}) {
   const visitor = await visit(test, options);
   await visitor.choose("Two players");
   await visitor.play(moves);
+  return visitor;
+}
+
+/** A position in which Red's hint comes with a plan. */
+export const PLANNED = "4444443265555532333226762352";
+
+/** As `atOneScreen`, without a click for each move: `setUp` is the starting position, and `played` follows it. */
+export async function atPosition(test, setUp, played = "", options = {}) {
+  const { id, token, seats } = await call("POST v1/games", { body: { moves: setUp || undefined } });
+  for (const column of played) await call(`POST v1/games/${id}/moves`, { token, body: { column: Number(column) } });
+  const localStorage = [
+    { name: "dropfour.opponent", value: '"local"' },
+    { name: "dropfour.table.local", value: JSON.stringify({ id, token, seats }) },
+  ];
+  const storageState = { cookies: [], origins: [{ origin: new URL(SERVICE).origin, localStorage }] };
+  const visitor = await visit(test, { ...options, storageState, prepare: () => {} });
+  await visitor.seesDiscs(setUp.length + played.length);
   return visitor;
 }
 

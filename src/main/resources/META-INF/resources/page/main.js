@@ -22,6 +22,7 @@ import { drawChoices } from "./view/choices.js";
 import { drawClocks } from "./view/clocks.js";
 import { drawColumns } from "./view/columns.js";
 import { drawControls } from "./view/controls.js";
+import { drawDialogs } from "./view/dialogs.js";
 import { drawDiscs } from "./view/discs.js";
 import { drawGreeting } from "./view/greeting.js";
 import { drawLeaderboard } from "./view/leaderboard.js";
@@ -29,6 +30,9 @@ import { drawMarks } from "./view/marks.js";
 import { drawMyGames } from "./view/my-games.js";
 import { drawNotices } from "./view/notices.js";
 import { drawOpponents } from "./view/opponents.js";
+import { drawPlan } from "./view/plan.js";
+import { drawPractice } from "./view/practice.js";
+import { drawProgress } from "./view/progress.js";
 import { drawPuzzle } from "./view/puzzle.js";
 import { drawRemote } from "./view/remote.js";
 import { drawReplay } from "./view/replay.js";
@@ -57,9 +61,11 @@ watch(() => {
   drawBoard();
   drawDiscs();
   drawMarks();
+  drawPlan();
   drawColumns();
   drawControls();
   drawPuzzle();
+  drawPractice();
   drawRemote();
   drawNotices();
   drawOpponents();
@@ -70,6 +76,8 @@ watch(() => {
   drawRequest();
   drawGreeting();
   drawLeaderboard();
+  drawProgress();
+  drawDialogs();
   announce();
 });
 

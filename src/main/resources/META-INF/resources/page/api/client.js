@@ -4,7 +4,7 @@ import { isSameBoard, STANDARD } from "./games.js";
 import { isRefusal, send } from "./http.js";
 
 /** @import { Analysis, Difficulty, Game, GameList, Hint, Offer, Player, Position, Profile } from "./types.js" */
-/** @import { Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
+/** @import { Mistake, Progress, Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
 /** @typedef {{signal: AbortSignal, token?: string, background?: boolean}} Caller */
 
 /** Advice can be done without, so it is not asked for again and again. */
@@ -24,6 +24,10 @@ export const create = (caller, seats, board) => {
   const variant = isSameBoard(board, STANDARD) ? undefined : board;
   return send({ ...caller, method: "POST", path: "v1/games", body: { ...seats, variant } });
 };
+
+/** @type {(caller: Caller, seats: {red?: Player, yellow?: Player}, from: Mistake) => Promise<SeatedGame>} */
+export const createFrom = (caller, seats, { moves, first, variant }) =>
+  send({ ...caller, method: "POST", path: "v1/games", body: { ...seats, first, moves: moves || undefined, variant } });
 
 /** @type {(caller: Caller, join: {id: string, key?: string, invite?: string, name?: string}) => Promise<SeatedGame>} */
 export const join = (caller, { id, key, ...body }) =>
@@ -73,22 +77,28 @@ export const dismiss = (caller, { id }, offer) =>
 /** @type {(caller: Caller, id: string, body?: {ask: true}) => Promise<Game>} */
 export const rematch = (caller, id, body) => send({ ...caller, method: "POST", path: `${gamePath(id)}/rematch`, body });
 
-// Advice
+// Advice. Only the standard board is solved, so on any other an estimate is asked for too.
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Hint>} */
 export const hint = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/hint` });
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Review>} */
-export const review = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/review` });
+export const review = (signal, { id, variant }) =>
+  send({ ...ADVICE, signal, path: `${gamePath(id)}/review${variant ? "?estimate=true" : ""}` });
 
 /** @type {(signal: AbortSignal, game: Game, moves: string) => Promise<Analysis>} */
 export const analyse = (signal, { first, variant }, moves) => {
-  const board = variant ? `&columns=${variant.columns}&rows=${variant.rows}&connect=${variant.connect}` : "";
+  const board = variant
+    ? `&columns=${variant.columns}&rows=${variant.rows}&connect=${variant.connect}&estimate=true`
+    : "";
   return send({ ...ADVICE, signal, path: `v1/position/analysis?moves=${moves}&first=${first}${board}` });
 };
 
 /** @type {(caller: Caller, moves: string) => Promise<Position>} */
 export const position = (caller, moves) => send({ ...caller, method: "GET", path: `v1/position?moves=${moves}` });
+
+/** @type {(caller: Caller) => Promise<Progress>} */
+export const progress = (caller) => send({ ...ADVICE, ...caller, path: "v1/me/progress?timeLimitMs=5000" });
 
 // Players
 
@@ -112,6 +122,16 @@ export const leaderboard = (caller) => send({ ...caller, method: "GET", path: "v
 /** @type {(signal: AbortSignal, difficulty: Difficulty, timeZone: string) => Promise<Puzzle>} */
 export const dailyPuzzle = (signal, difficulty, timeZone) =>
   send({ signal, method: "GET", path: `v1/puzzles/daily?${new URLSearchParams({ difficulty, timeZone })}` });
+
+/** @type {(signal: AbortSignal, id: string) => Promise<Puzzle>} */
+export const puzzle = (signal, id) => send({ signal, method: "GET", path: `v1/puzzles/${id}` });
+
+/** @type {(caller: Caller) => Promise<Puzzle>} One that the player has not tried, near their rating. */
+export const nextPuzzle = (caller) => send({ ...caller, method: "GET", path: "v1/puzzles/next" });
+
+/** @type {(caller: Caller, puzzle: Puzzle, body: {played: string, timeZone: string}) => Promise<PuzzleAttempt>} */
+export const recordAttempt = (caller, { id }, body) =>
+  send({ ...caller, method: "POST", path: `v1/puzzles/${id}/attempts`, body });
 
 /** @type {(signal: AbortSignal, puzzle: Puzzle, played: string) => Promise<PuzzleAttempt>} */
 export const tryPuzzle = (signal, { id }, played) =>

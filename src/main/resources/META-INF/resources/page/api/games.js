@@ -23,7 +23,7 @@ export const neverStarted = (game) => isOver(game) && !hasStarted(game);
 /** @type {(game?: Game) => boolean} */
 export const hasComputer = (game) => Boolean(game?.red.computer ?? game?.yellow.computer);
 
-/** @type {(game: Game, index: number) => Seat} Whose disc is at this index of `moves`. */
+/** @type {(game: {first: Seat}, index: number) => Seat} Whose disc is at this index of `moves`. */
 export const seatAt = ({ first }, index) => (index % 2 === (first === "red" ? 0 : 1) ? "red" : "yellow");
 
 /** @type {(game: Game, seat: Seat) => boolean} */
@@ -31,6 +31,9 @@ export const hasMoved = (game, seat) => {
   const setUp = game.startMoves?.length ?? 0;
   return game.moves.length > setUp + (seat === seatAt(game, setUp) ? 0 : 1);
 };
+
+/** @type {(game: Game) => boolean} Whether anyone has dropped a disc. */
+export const wasPlayed = (game) => game.moves.length > (game.startMoves?.length ?? 0);
 
 /**
  * Follows the rematches to the latest game that started, and the last that was asked for after it.

@@ -53,9 +53,12 @@
  */
 
 /** @typedef {Game & {token?: string, seats: Seat[], invite?: string}} SeatedGame */
-/** @typedef {{column: number, text: string, exact: boolean, version: number}} Hint */
-/** @typedef {{column: number, outcome?: Outcome, movesToEnd?: number, best?: boolean}} ColumnAnalysis */
-/** @typedef {{turn: Seat, exact: boolean, columns: ColumnAnalysis[]}} Analysis */
+/** @typedef {{seat: Seat, pairs: {a: Cell, b: Cell}[], avoid: Cell[], text: string}} Plan */
+/** @typedef {{column: number, text: string, exact: boolean, version: number, plan?: Plan}} Hint */
+/** @typedef {{column: number, outcome?: Outcome, movesToEnd?: number, best?: boolean, estimate?: number}} ColumnAnalysis */
+/** @typedef {{turn: Seat, outcome?: Outcome, exact: boolean, columns: ColumnAnalysis[]}} Analysis */
+
+/** @typedef {"best" | "inaccuracy" | "mistake" | "blunder"} Verdict */
 
 /**
  * @typedef {object} ReviewedMove
@@ -65,17 +68,33 @@
  * @property {number} [score]
  * @property {number} [bestScore]
  * @property {number[]} [bestColumns]
- * @property {"best" | "inaccuracy" | "mistake" | "blunder"} [verdict]
+ * @property {Verdict} [verdict]
+ * @property {Verdict} [likelyVerdict] An estimate, where there is no proof.
+ * @property {boolean} [setUp]
+ * @property {string} [cause]
+ * @property {string} [text] The cause in words.
  */
 
-/** @typedef {{exact: boolean, moves: ReviewedMove[], turningPoint?: number}} Review */
+/** @typedef {{exact: boolean, moves: ReviewedMove[], turningPoint?: number, summary: Record<Seat, {accuracy?: number}>}} Review */
+
+/** @typedef {{moves: string, first: Seat, column: number, variant?: Variant}} Mistake `moves` is the position before it. */
+
+/**
+ * @typedef {object} Progress
+ * @property {boolean} exact
+ * @property {number} [accuracy]
+ * @property {{outcome: Outcome, accuracy?: number}[]} games The newest first.
+ * @property {{cause: string, count: number}[]} causes
+ * @property {(Mistake & {gameId: string, cause: string})[]} mistakes
+ */
 
 /** @typedef {{games: Game[], nextCursor?: string}} GameList */
 /** @typedef {{rank: number, name?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
-/** @typedef {{name?: string, ratings: (Rating & {ladder: string})[]}} Profile */
+/** @typedef {{name?: string, ratings: (Rating & {ladder: string})[], handle: string, puzzles?: PuzzleRecord}} Profile */
 
 /** @typedef {{id: string, moves: string, turn: Seat, winIn: number, text: string}} Puzzle */
-/** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string}} PuzzleAttempt */
+/** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string, puzzles?: PuzzleRecord}} PuzzleAttempt */
+/** @typedef {{rating: number, solved: number, failed: number, streak: number, bestStreak: number}} PuzzleRecord */
 /** @typedef {{legalMoves: number[], winningCells?: Cell[]}} Position */
 
 export {};

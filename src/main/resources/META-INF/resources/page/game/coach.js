@@ -1,7 +1,7 @@
 // Fetches hints, analysis and reviews, and drops each as soon as the board that it describes is gone.
 
 import * as api from "../api/client.js";
-import { isOver } from "../api/games.js";
+import { isOver, wasPlayed } from "../api/games.js";
 import { isAdviceOff, isHoping, isMyTurn, shownMoves } from "./facts.js";
 import { state, update } from "./state.js";
 import { catchUp, complain } from "./table.js";
@@ -17,7 +17,7 @@ class Advice {
   #asking = new AbortController();
   #field;
 
-  /** @param {"hint" | "analysis" | "review"} field */
+  /** @param {"hint" | "analysis" | "review" | "choices"} field */
   constructor(field) {
     this.#field = field;
   }
@@ -50,6 +50,7 @@ class Advice {
 const hint = new Advice("hint");
 const analysis = new Advice("analysis");
 const review = new Advice("review");
+const choices = new Advice("choices");
 
 export function askForHint() {
   const { game } = state;
@@ -57,6 +58,8 @@ export function askForHint() {
   update({ hint: "thinking" });
   hint.ask(async (signal) => {
     const answer = await api.hint(signal, game);
+    const plan = answer.version === game.version ? answer.plan : undefined;
+    update({ plan: plan && { gameId: game.id, from: game.moves + answer.column, plan } });
     if (answer.version === game.version) return answer;
     // This tab is behind, and the hint may be for another board.
     await catchUp();
@@ -104,5 +107,8 @@ export function keepAdviceCurrent() {
   if (analysis.turnTo(settings.analysis && toPlay ? position : undefined) && game) {
     analyse(game, moves);
   }
-  if (review.turnTo(ended && game.moves ? `${game.id}/${game.moves}` : undefined)) askForReview();
+  if (choices.turnTo(state.opponent === "practice" ? game?.id : undefined) && game) {
+    choices.ask((signal) => api.analyse(signal, game, game.startMoves ?? ""));
+  }
+  if (review.turnTo(ended && wasPlayed(game) ? `${game.id}/${game.moves}` : undefined)) askForReview();
 }

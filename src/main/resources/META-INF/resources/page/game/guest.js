@@ -29,6 +29,15 @@ export async function asGuest(signal, request) {
   }
 }
 
+/**
+ * Makes a request with no credentials or, where the service has anonymous play off, as the guest.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {(caller: Caller) => Promise<T>} request
+ */
+export const anonymously = (signal, request) =>
+  request({ signal }).catch((error) => (isRefusal(error, 401) ? asGuest(signal, request) : Promise.reject(error)));
+
 /** @param {string} token One that the service has refused. */
 export function forgetGuest(token) {
   if (guestToken() === token) save("guest", null);

@@ -1,6 +1,7 @@
 // Dropping a disc. A move is saved until it is answered, so it outlives a change of game and a reload.
 
 import * as api from "../api/client.js";
+import { hasComputer } from "../api/games.js";
 import { NEVER_ABORTED, newKey, pause } from "../api/http.js";
 import { canDrop } from "./facts.js";
 import { warn } from "./problems.js";
@@ -41,7 +42,7 @@ export function resendMove(table, game) {
 /** @param {UnsentMove} move */
 function deliver(move) {
   const { signal, token } = caller();
-  const landed = state.game?.yellow.computer && pause(REPLY_AFTER_MS);
+  const landed = hasComputer(state.game) && pause(REPLY_AFTER_MS);
   const timer = setTimeout(() => signal.aborted || update({ late: true }), LATE_AFTER_MS);
   attempt(async () => {
     update({ hoped: move.moves, late: false });

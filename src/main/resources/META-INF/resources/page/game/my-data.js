@@ -30,7 +30,7 @@ export async function deleteMyData() {
     const remains = await eraseFromService();
     forgetEverything();
     forgetLink();
-    update({ settings: savedSettings(), myGames: [], news: undefined, erasing: false });
+    update({ settings: savedSettings(), myGames: [], news: undefined, puzzleRecord: undefined, erasing: false });
     refreshMyGames();
     await returnToLast();
     update({ note: `Your data has been deleted.${remains}` });
@@ -62,7 +62,8 @@ async function eraseFromService() {
   return named + (cutOff ? " Some older games, which hold no name, could not be found." : "");
 }
 
-const soloSeries = () => SOLO.flatMap((opponent) => seriesAt(load(`table.${opponent}`)));
+const soloSeries = () =>
+  [...SOLO.map((opponent) => load(`table.${opponent}`)), load("table.practice")].flatMap(seriesAt);
 
 /** @param {Series} series */
 async function gamesOf({ id, token }) {

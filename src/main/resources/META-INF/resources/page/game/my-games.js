@@ -1,7 +1,7 @@
 // The games with other people, on the table or not. One short request at intervals keeps up with all of them.
 
 import * as api from "../api/client.js";
-import { hasStarted, isOver, latestOfSeries } from "../api/games.js";
+import { hasComputer, hasStarted, isOver, latestOfSeries } from "../api/games.js";
 import { isRefusal, Problem } from "../api/http.js";
 import { isRemote, isSeated } from "./facts.js";
 import { forgetGuest, guestToken } from "./guest.js";
@@ -63,7 +63,7 @@ const noteIfWaiting = (game) => game.status === "waiting" && waiting.add(game.id
 /** @param {Caller} reader */
 async function gather(reader) {
   const entries = [...(await ofGuest(reader)), ...(await ofSeatTokens(reader))];
-  return entries.filter(({ game }) => !game.yellow.computer && (hasStarted(game) || !isOver(game)));
+  return entries.filter(({ game }) => !hasComputer(game) && (hasStarted(game) || !isOver(game)));
 }
 
 /**

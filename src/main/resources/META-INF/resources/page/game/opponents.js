@@ -3,7 +3,7 @@
 import { isOver, neverStarted } from "../api/games.js";
 import { SOLO } from "./facts.js";
 import { warn } from "./problems.js";
-import { openPuzzle } from "./puzzle.js";
+import { openDailyPuzzle, openPuzzle } from "./puzzle.js";
 import { load, save } from "./saved.js";
 import { openSolo } from "./solo.js";
 import { state, update } from "./state.js";
@@ -21,6 +21,7 @@ export const opponentIn = (game) => (game.matched ? "match" : "friend");
  */
 export async function choose(opponent) {
   forgetLink();
+  if (opponent === "puzzle") return openDailyPuzzle();
   if (opponent !== "friend" && opponent !== "match") return open(opponent);
   if (load(`table.${opponent}`)) await open(opponent);
   const isMatchOver = opponent === "match" && state.game?.matched && isOver(state.game);

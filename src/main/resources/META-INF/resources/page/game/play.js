@@ -5,6 +5,7 @@ import { NEVER_ABORTED } from "../api/http.js";
 import { canRematch, canStartAgain, canUndo, isRemote, isSeated } from "./facts.js";
 import { findMatch } from "./match.js";
 import { forgetOffer } from "./offers.js";
+import { practise } from "./practice.js";
 import { wantRematch } from "./remote.js";
 import { nextSoloGame } from "./solo.js";
 import { state, update } from "./state.js";
@@ -47,6 +48,7 @@ const answer = (offer, request) =>
 /** The next game against this opponent or, if there can be none, against another of the kind. */
 export async function newGame() {
   if (!canStartAgain()) return;
+  if (state.opponent === "practice" && state.practice) return practise(state.practice.mistake, state.practice.back);
   if (isRemote() && !canRematch()) return findAnother();
   update({ justStarted: true });
   await attempt(isRemote() ? wantRematch : nextSoloGame);

@@ -1,44 +1,61 @@
-// The daily puzzle. The service stores nothing of it, so the page keeps the columns played and shows them as a game.
+// Puzzles: the day's, or one by rating. The page keeps the columns played, and shows them as a game.
 
 import * as api from "../api/client.js";
-import { pause } from "../api/http.js";
+import { isRefusal, pause } from "../api/http.js";
+import { asGuest, guestToken } from "./guest.js";
 import { load, save } from "./saved.js";
-import { state, update } from "./state.js";
+import { configure, state, update } from "./state.js";
 import { attempt, caller, leaveFor } from "./table.js";
 
-/** @import { Game, Puzzle } from "../api/types.js" */
+/** @import { Difficulty, Game, Puzzle } from "../api/types.js" */
+/** @typedef {Puzzle & {rated: boolean}} Chosen */
 
 /** Long enough to see the disc land before it is answered or taken back. */
 const ANSWER_AFTER_MS = 550;
-
 const NEW_DAY_CHECK_MS = 20_000;
 
 const { timeZone = "UTC" } = Intl.DateTimeFormat().resolvedOptions();
 const today = () => new Date().toDateString();
 let openedOn = "";
 
+/** @param {boolean} rated */
+const keyOf = (rated) => /** @type {const} */ (`puzzle.${rated ? "rated" : state.settings.difficulty}`);
+
+/** @type {(puzzle: Chosen) => {played: string, seen?: boolean}} `seen` is whether its solution has been shown. */
+function placeIn({ id, rated }) {
+  const saved = load(keyOf(rated));
+  return saved?.id === id ? saved : { played: "" };
+}
+
+/** @type {(puzzle: Chosen, changes: {played?: string, seen?: boolean}) => void} */
+const keepPlace = (puzzle, changes) => save(keyOf(puzzle.rated), { ...placeIn(puzzle), id: puzzle.id, ...changes });
+
 /** Replaces yesterday's puzzle. */
 export async function keepPuzzleCurrent() {
-  if (!state.puzzle || state.busy || openedOn === today()) return;
-  await openPuzzle();
+  if (!state.puzzle || state.puzzle.rated || state.busy || openedOn === today()) return;
+  await openDailyPuzzle();
   if (state.puzzle) update({ note: "It is a new day, and this is its puzzle." });
 }
 setInterval(keepPuzzleCurrent, NEW_DAY_CHECK_MS);
 
+/** Returns to the puzzle that was last open. */
 export function openPuzzle() {
-  openedOn = today();
-  const signal = leaveFor("puzzle");
-  save("opponent", "puzzle");
-  return attempt(async () => {
-    const puzzle = await api.dailyPuzzle(signal, state.settings.difficulty, timeZone);
-    const { id, played = "" } = load(`puzzle.${state.settings.difficulty}`) ?? {};
-    if (id === puzzle.id && played) await present(puzzle, played, await api.tryPuzzle(signal, puzzle, played));
-    else await present(puzzle, "", puzzle);
-  });
+  const id = load("puzzle.rated")?.id;
+  return id ? open(true, (signal) => api.puzzle(signal, id)) : openDailyPuzzle();
 }
 
+/** @param {Difficulty} [difficulty] */
+export function openDailyPuzzle(difficulty) {
+  if (difficulty) configure({ difficulty });
+  if (load("puzzle.rated")) save("puzzle.rated", null);
+  openedOn = today();
+  return open(false, (signal) => api.dailyPuzzle(signal, state.settings.difficulty, timeZone));
+}
+
+export const openRatedPuzzle = () => open(true, (signal) => asGuest(signal, api.nextPuzzle));
+
 export function restartPuzzle() {
-  save(`puzzle.${state.settings.difficulty}`, null);
+  if (state.puzzle) keepPlace(state.puzzle, { played: "" });
   openPuzzle();
 }
 
@@ -49,22 +66,59 @@ export function tryColumn(column) {
   const { signal } = caller();
   attempt(async () => {
     update({ hoped: game.moves + column });
-    const [answer] = await Promise.all([api.tryPuzzle(signal, puzzle, puzzle.played + column), pause(ANSWER_AFTER_MS)]);
+    const [answer] = await Promise.all([submit(signal, puzzle, puzzle.played + column), pause(ANSWER_AFTER_MS)]);
     signal.throwIfAborted();
     const played = answer.result === "wrong" ? puzzle.played : puzzle.played + column;
-    save(`puzzle.${state.settings.difficulty}`, { id: puzzle.id, played });
+    keepPlace(puzzle, { played });
     await present(puzzle, played, answer);
+    update({ puzzleRecord: answer.puzzles ?? state.puzzleRecord });
   });
 }
 
 export function revealSolution() {
   const { puzzle, busy } = state;
   if (!puzzle || busy) return;
-  attempt(async () => present(puzzle, puzzle.played, await api.solution(caller().signal, puzzle), true));
+  attempt(async () => {
+    await present(puzzle, puzzle.played, await api.solution(caller().signal, puzzle), true);
+    keepPlace(puzzle, { seen: true });
+  });
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {boolean} rated
+ * @param {(signal: AbortSignal) => Promise<Puzzle>} fetchPuzzle
+ */
+function open(rated, fetchPuzzle) {
+  const signal = leaveFor("puzzle");
+  save("opponent", "puzzle");
+  return attempt(async () => {
+    const puzzle = { ...(await fetchPuzzle(signal)), rated };
+    const { played } = placeIn(puzzle);
+    if (rated) keepPlace(puzzle, {});
+    if (guestToken()) {
+      const { puzzles } = await asGuest(signal, (guest) => api.me({ ...guest, background: true }));
+      update({ puzzleRecord: puzzles });
+    }
+    await present(puzzle, played, played ? await api.tryPuzzle(signal, puzzle, played) : puzzle);
+  });
+}
+
+/**
+ * An attempt counts, unless the solution has been seen or the service has no guests.
+ * @param {AbortSignal} signal
+ * @param {Chosen} puzzle
+ * @param {string} played
+ */
+function submit(signal, puzzle, played) {
+  const unrecorded = () => api.tryPuzzle(signal, puzzle, played);
+  if (placeIn(puzzle).seen) return unrecorded();
+  return asGuest(signal, (guest) => api.recordAttempt(guest, puzzle, { played, timeZone })).catch((error) =>
+    isRefusal(error, 401, 403, 404) ? unrecorded() : Promise.reject(error),
+  );
+}
+
+/**
+ * @param {Chosen} puzzle
  * @param {string} played
  * @param {{moves: string, text: string, result?: string}} reached
  */

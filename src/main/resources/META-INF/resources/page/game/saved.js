@@ -2,7 +2,7 @@
 
 /** @import { Difficulty, Level, Seat, Variant } from "../api/types.js" */
 
-/** @typedef {Level | "custom" | "local" | "friend" | "match" | "puzzle"} Opponent */
+/** @typedef {Level | "custom" | "local" | "friend" | "match" | "puzzle" | "practice"} Opponent */
 /** @typedef {{wins: number, draws: number, losses: number}} Tally */
 
 /** @typedef {{id: string, token: string}} Series Its first game, and the seat token of all of its games. */
@@ -51,7 +51,7 @@
 
 /**
  * @typedef {Singles & Record<`table.${Opponent}`, Table> & Record<`tally.${Opponent}`, Tally>
- *   & Record<`puzzle.${Difficulty}`, {id: string, played: string}>} Saved
+ *   & Record<`puzzle.${Difficulty | "rated"}`, {id: string, played: string, seen?: boolean}>} Saved
  */
 
 const PREFIX = "dropfour.";

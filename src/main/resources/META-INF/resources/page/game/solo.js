@@ -2,16 +2,16 @@
 
 import * as api from "../api/client.js";
 import { boardOf, hasMoved, isOver, isSameBoard, STANDARD } from "../api/games.js";
-import { isRefusal } from "../api/http.js";
 import { isSolo } from "./facts.js";
-import { asGuest } from "./guest.js";
+import { anonymously, asGuest, guestToken } from "./guest.js";
 import { load, save } from "./saved.js";
 import { seriesAfter } from "./secrets.js";
 import { configure, state } from "./state.js";
 import { attempt, caller, catchUp, complain, latestAt, leaveFor, show, sit } from "./table.js";
 
+/** @import { Caller } from "../api/client.js" */
 /** @import { Game, Level, Player } from "../api/types.js" */
-/** @import { Opponent } from "./saved.js" */
+/** @import { Opponent, Table } from "./saved.js" */
 
 /** @type {(game: Game) => boolean} Whether a person has moved in it, and it goes on. */
 export const isInProgress = (game) =>
@@ -25,6 +25,12 @@ export const isAsChosen = (game) => {
 };
 
 /**
+ * Only the guest's games count in their progress, so once there is a guest, a new series with a computer is theirs.
+ * @type {(table: Table, game: Game) => boolean}
+ */
+const canGoOn = (table, game) => isAsChosen(game) && !(game.yellow.computer && table.token && guestToken());
+
+/**
  * Returns to the game against this opponent, or starts one.
  * @param {Opponent} opponent
  */
@@ -33,7 +39,7 @@ export function openSolo(opponent) {
   return attempt(async () => {
     const table = load(`table.${opponent}`);
     const game = table && (await latestAt(table));
-    if (game && (isInProgress(game) || isOver(game) || isAsChosen(game))) sit(table, game);
+    if (game && (isInProgress(game) || isOver(game) || canGoOn(table, game))) sit(table, game);
     else await startSeries();
   });
 }
@@ -44,7 +50,7 @@ export async function nextSoloGame() {
   if (!table || !game || isBehind()) return openSolo(opponent);
   const givenUp = isInProgress(game) && game.yellow.computer;
   if (givenUp) show(await api.resign(caller(), game));
-  const goesOn = isAsChosen(game);
+  const goesOn = canGoOn(table, game);
   const { adaptive, strength } = state.settings;
   // Only a rematch tells how the computer adapts to a result, so one is asked for even if the board is to change.
   const adapts = adaptive && game.yellow.adaptive && game.yellow.strength === strength && (givenUp || isOver(game));
@@ -62,6 +68,13 @@ export function applyChoice() {
   if (!isSolo() || (game && isInProgress(game))) return;
   if (game && isOver(game) && !busy && !isAsChosen(game)) attempt(nextSoloGame);
   else openSolo(opponent);
+}
+
+/** Makes a game that has not begun the guest's, now that there is one. */
+export function followGuest() {
+  const { table, game, opponent, busy } = state;
+  if (isSolo() && !busy && table && game && !isOver(game) && !isInProgress(game) && !canGoOn(table, game))
+    openSolo(opponent);
 }
 
 /** Takes up what another tab has done at this table. */
@@ -90,11 +103,11 @@ async function startSeries() {
   const { opponent, settings } = state;
   const { signal } = caller();
   const seats = opponent === "local" ? {} : { yellow: computer() };
-  const game = await api.create({ signal }, seats, settings.board).catch((error) => {
-    // A service with anonymous play off may still have guests.
-    if (!isRefusal(error, 401) || opponent === "local") throw error;
-    return asGuest(signal, (guest) => api.create(guest, seats, settings.board));
-  });
+  /** @param {Caller} player */
+  const create = (player) => api.create(player, seats, settings.board);
+  const game = await (opponent === "local"
+    ? create({ signal })
+    : (guestToken() ? asGuest : anonymously)(signal, create));
   const series = seriesAfter(load(`table.${opponent}`), game);
   sit({ id: game.id, token: game.token, seats: game.seats, earlier: load(`tally.${opponent}`), series }, game);
 }

@@ -4,11 +4,13 @@ import { STANDARD } from "../api/games.js";
 import { load, save } from "./saved.js";
 
 /** @import { Connection, Exchange } from "../api/http.js" */
-/** @import { Analysis, Game, Hint, Puzzle, Rating, Review } from "../api/types.js" */
+/** @import { Analysis, Game, Hint, Mistake, Plan, Progress, Puzzle, PuzzleRecord, Rating, Review } from "../api/types.js" */
 /** @import { Opponent, Settings, Table } from "./saved.js" */
 
 /** @typedef {{table: Table, game: Game, rematch?: Game}} Entry A series: its latest game, and any asked for since. */
 /** @typedef {{to: "invite" | "match"} | {to: "join", game: Game, invite: string}} Greeting */
+/** @typedef {{opponent: Opponent, table: Table, game: Game, step?: number}} Place Where a review was left. */
+/** @typedef {"progress"} DialogName */
 
 /**
  * @typedef {object} State
@@ -22,7 +24,13 @@ import { load, save } from "./saved.js";
  * @property {boolean} [late] That move should have been answered by now.
  * @property {boolean} [justStarted] A new game came a moment ago, so another press is a double click.
  * @property {{after: string, game: Game}} [rematch] The game asked for after this one, and the id that names it.
- * @property {Puzzle & {played: string, remark: string, wrong: boolean, revealed: boolean}} [puzzle] `game` is then its board.
+ * @property {Puzzle & {played: string, remark: string, wrong: boolean, revealed: boolean, rated: boolean}} [puzzle] `game` is then its board.
+ * @property {PuzzleRecord} [puzzleRecord]
+ * @property {{mistake: Mistake, back?: Place}} [practice] The mistake that was last tried again.
+ * @property {Analysis} [choices] What each column leads to in the position that is tried again.
+ * @property {{gameId: string, from: string, plan: Plan}} [plan] That of the last hint. `from` ends with the hint's column.
+ * @property {{name: DialogName, busy?: boolean, note?: string}} [dialog]
+ * @property {Progress} [progress]
  * @property {Entry[]} myGames
  * @property {Entry} [news] A game, other than this one, that has just begun.
  * @property {Rating[] | "loading"} [leaderboard]
@@ -86,7 +94,8 @@ export function savedSettings() {
     board: STANDARD,
     strength: 30,
     adaptive: true,
-    difficulty: "medium",
+    // Release 1.1 began at medium, and saved a place in that puzzle without saving the setting.
+    difficulty: load("puzzle.medium") ? "medium" : "easy",
     ...load("settings"),
   };
 }

@@ -60,7 +60,7 @@ export function sit(table, game, opponent = state.opponent) {
   const moved = { ...table, id: game.id, version: undefined };
   update({ table: moved, game });
   if (table.seats.length) {
-    save("opponent", opponent);
+    if (opponent !== "practice") save("opponent", opponent);
     save(`table.${opponent}`, moved);
   }
   for (const listener of sitters) listener(moved, game);

@@ -52,6 +52,7 @@ export function drawChoices() {
 function note() {
   const { game, opponent } = state;
   if (opponent === "match" || opponent === "puzzle") return "Quick matches and puzzles are always on 7 × 6.";
+  if (opponent === "practice") return "The board is for your next game.";
   if (!isSolo()) return "The board is for your next invitation.";
   return game && !isAsChosen(game) ? "Your choice starts with the next game." : "";
 }

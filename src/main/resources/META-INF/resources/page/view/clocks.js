@@ -5,6 +5,7 @@ import { SEATS } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { msLeft, msToDeadline } from "../game/time.js";
 import { byId, setText } from "./dom.js";
+import { signed } from "./words.js";
 
 /** @import { Player } from "../api/types.js" */
 
@@ -51,5 +52,5 @@ function asTime(milliseconds) {
 function rating({ rating, ratingChange } = {}) {
   if (rating === undefined) return "";
   if (ratingChange === undefined) return String(rating);
-  return `${rating + ratingChange} (${ratingChange < 0 ? "−" : "+"}${Math.abs(ratingChange)})`;
+  return `${rating + ratingChange} (${signed(ratingChange)})`;
 }

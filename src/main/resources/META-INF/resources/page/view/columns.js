@@ -5,7 +5,7 @@ import { drop } from "../game/moves.js";
 import { state } from "../game/state.js";
 import { byId, html, isRepeat, setChildren, setEnabled, svg } from "./dom.js";
 import { upTo } from "./geometry.js";
-import { capital, colorOf } from "./words.js";
+import { capital, colorOf, signed } from "./words.js";
 
 /** @import { ColumnAnalysis } from "../api/types.js" */
 
@@ -74,7 +74,9 @@ export function drawColumns() {
 }
 
 /** @param {ColumnAnalysis} analysis */
-function chip({ outcome, movesToEnd, best }) {
+function chip({ outcome, movesToEnd, best, estimate }) {
+  if (estimate !== undefined)
+    return html("span", { class: "chip estimate" }, html("i", {}, signed(estimate)), " ", "guess");
   const label = html("b", {}, outcome ? capital(outcome) : "?");
   const distance = movesToEnd === undefined ? "" : `in ${movesToEnd}`;
   return html("span", { class: `chip ${outcome ?? "unproven"}${best ? " best" : ""}` }, label, " ", distance);
@@ -83,7 +85,8 @@ function chip({ outcome, movesToEnd, best }) {
 /** @param {ColumnAnalysis} [analysis] */
 function spoken(analysis) {
   if (!analysis) return "";
-  const { outcome, movesToEnd, best } = analysis;
+  const { outcome, movesToEnd, best, estimate } = analysis;
+  if (estimate !== undefined) return `not proven, estimated at ${signed(estimate)}, `;
   if (!outcome) return "not proven in time, ";
   return `${outcome}${movesToEnd === undefined ? "" : ` in ${movesToEnd}`}${best ? ", best" : ""}, `;
 }

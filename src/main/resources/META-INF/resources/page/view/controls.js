@@ -17,6 +17,7 @@ import { newGame, undo } from "../game/play.js";
 import { isInProgress } from "../game/solo.js";
 import { configure, state } from "../game/state.js";
 import { byId, onEachPress, onPress, setEnabled, setText } from "./dom.js";
+import { practiceRemark } from "./practice.js";
 import { capital, colorOf, recolor } from "./words.js";
 
 /** @type {Record<number, string>} */
@@ -36,24 +37,31 @@ export function drawControls() {
   const analysing = settings.analysis && !isAdviceOff();
   setEnabled(byId("hint"), isMyTurn() && !isAdviceOff());
   setEnabled(byId("analysis"), !isAdviceOff());
-  setText("new-game", isRemote() && canRematch() ? "Rematch" : "New game");
+  setText("new-game", newGameLabel());
   setEnabled(byId("undo"), canUndo());
   setEnabled(byId("new-game"), canStartAgain());
   byId("new-game").classList.toggle("primary", game ? isOver(game) : !state.busy);
   byId("analysis").setAttribute("aria-checked", String(analysing));
   byId("coach").classList.toggle("analysing", analysing);
   for (const id of ["watching", "watching-badge"]) byId(id).hidden = !game || isSeated();
-  byId("hint-text").classList.toggle("wrong", Boolean(state.puzzle?.wrong));
-  setText("hint-text", hintText());
+  const { text = "", wrong = false } = remark() ?? {};
+  byId("hint-text").classList.toggle("wrong", wrong);
+  setText("hint-text", text);
   setText("legend", legend());
 }
 
-function hintText() {
+/** @returns {{text: string, wrong?: boolean} | undefined} */
+function remark() {
   const { hint, puzzle } = state;
-  if (puzzle) return recolor(puzzle.remark);
-  if (!hint) return "";
-  if (hint === "thinking") return "Looking ahead…";
-  return recolor(hint.text) + (hint.exact ? "" : " (Not proven: the search ran out of time.)");
+  if (puzzle) return { text: recolor(puzzle.remark), wrong: puzzle.wrong };
+  if (!hint) return practiceRemark();
+  if (hint === "thinking") return { text: "Looking ahead…" };
+  return { text: recolor(hint.text) + (hint.exact ? "" : " (Not proven: the search ran out of time.)") };
+}
+
+function newGameLabel() {
+  if (state.opponent === "practice") return "Restart";
+  return isRemote() && canRematch() ? "Rematch" : "New game";
 }
 
 function legend() {
@@ -64,6 +72,11 @@ function legend() {
   if (!analysis) {
     const rule = `Pick a column, or press 1 to ${columns}. ${IN_A_ROW[connect]} in a row wins.`;
     return game?.moves.length === 0 && isMyTurn() ? rule : "";
+  }
+  const guessed = analysis.columns.some(({ estimate }) => estimate !== undefined);
+  if (guessed) {
+    const scale = `from −100 (${capital(colorOf(analysis.turn))} loses) to +100 (wins)`;
+    return `A guess is an estimate, not a proof: ${scale}. Only Win, Draw and Loss are proven.`;
   }
   const unproven = analysis.exact ? "" : " A “?” was not proven in time.";
   return `How each column ends for ${capital(colorOf(analysis.turn))} with perfect play, and in how many discs.${unproven}`;

@@ -92,6 +92,25 @@ export function onEachPress(id, action) {
 }
 
 /**
+ * An item of a list that is one button.
+ * @param {string} key What it acts on. `setChildren` keeps an equal item, and so the action that it already has.
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => void} action
+ */
+export function listButton(key, title, detail, action) {
+  const button = html(
+    "button",
+    { type: "button", class: "button", "data-key": key },
+    html("span", {}, title),
+    " ",
+    html("small", {}, detail),
+  );
+  button.addEventListener("click", (event) => isRepeat(event) || action());
+  return html("li", {}, button);
+}
+
+/**
  * @param {string} id
  * @param {() => string} text
  */

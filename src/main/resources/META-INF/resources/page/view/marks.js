@@ -1,6 +1,8 @@
 // What is marked on the board: the last move, the winning lines and the coach's advice.
 
+import { hasComputer } from "../api/games.js";
 import { isHoping, reviewedMove, shownBoard, shownDiscs } from "../game/facts.js";
+import { DIRECTIONS } from "../game/plan.js";
 import { state } from "../game/state.js";
 import { byId, setChildren, svg } from "./dom.js";
 import { centre, HOLE_RADIUS } from "./geometry.js";
@@ -9,16 +11,10 @@ import { centre, HOLE_RADIUS } from "./geometry.js";
 /** @import { Disc } from "../game/facts.js" */
 
 const RING_RADIUS = HOLE_RADIUS + 2;
-const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-];
 
 export function drawMarks() {
   const discs = shownDiscs();
-  const last = isHoping() && !state.game?.yellow.computer ? undefined : discs.at(-1);
+  const last = isHoping() && !hasComputer(state.game) ? undefined : discs.at(-1);
   const winning = (state.game?.moves.length === discs.length && state.game.winningCells) || [];
   setChildren(byId("marks", SVGGElement), [
     ...winning.flatMap((cell) => links(cell, winning)),
@@ -40,7 +36,8 @@ function advisedCells(discs) {
   const reviewed = reviewedMove();
   const before = reviewed ? discs.slice(0, -1) : discs;
   const hinted = typeof state.hint === "object" ? [state.hint.column] : [];
-  const columns = reviewed?.verdict && reviewed.verdict !== "best" ? (reviewed.bestColumns ?? []) : hinted;
+  const columns =
+    reviewed?.verdict && reviewed.verdict !== "best" && !reviewed.setUp ? (reviewed.bestColumns ?? []) : hinted;
   return columns.map((column) => ({ column, row: before.filter((disc) => disc.column === column).length + 1 }));
 }
 

@@ -14,7 +14,7 @@ import { nameOf, rivalName } from "./words.js";
 /** @typedef {{label: string, action: () => void}} Answer */
 /** @typedef {{text: string, yes?: Answer, no?: Answer} | undefined} Question */
 
-const TROUBLE = {
+export const TROUBLE = {
   up: "",
   lost: "Connection lost. Trying again…",
   busy: "The service is busy. Trying again…",

@@ -10,7 +10,7 @@ import { byId, onPress, setText } from "./dom.js";
 
 /** @import { Opponent } from "../game/saved.js" */
 
-/** @type {Record<Opponent, string>} */
+/** @type {Partial<Record<Opponent, string>>} For those that have a tile. */
 const BLURBS = {
   easy: "Easy is just happy to be here, and misses things.",
   medium: "Medium never misses a win or a block. Set a trap.",
@@ -23,6 +23,7 @@ const BLURBS = {
   puzzle: "New each day, at your midnight. Solve one a day to keep a streak.",
 };
 const UNSOLVED = "This board is not solved, so the strongest computer stands in for Perfect.";
+const RATED_PUZZLE = "A puzzle near your rating, which goes by your first attempt at each.";
 const ERASURE =
   "Delete your name, rating, scores and saved games for good? Your unfinished games with other people are resigned.";
 const OPPONENTS = /** @type {Opponent[]} */ (Object.keys(BLURBS));
@@ -30,7 +31,7 @@ const OPPONENTS = /** @type {Opponent[]} */ (Object.keys(BLURBS));
 for (const opponent of OPPONENTS) {
   onPress(opponent, () => {
     const { game } = state;
-    const wantsAnother = opponent === "match" && game && isOver(game);
+    const wantsAnother = (opponent === "match" && game && isOver(game)) || state.puzzle?.rated;
     if (opponent === state.opponent && isSeated() && !wantsAnother) return;
     choose(opponent);
     byId("play").scrollIntoView({ block: "nearest" });
@@ -48,5 +49,5 @@ export function drawOpponents() {
     setText(`${opponent}-record`, record.join(", ") || "Computer");
   }
   const unsolved = state.opponent === "perfect" && !isSameBoard(shownBoard(), STANDARD);
-  setText("blurb", unsolved ? UNSOLVED : BLURBS[state.opponent]);
+  setText("blurb", unsolved ? UNSOLVED : state.puzzle?.rated ? RATED_PUZZLE : (BLURBS[state.opponent] ?? ""));
 }

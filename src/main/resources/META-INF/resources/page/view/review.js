@@ -1,15 +1,17 @@
 // After a game: step through it, with the solver's verdict on each move.
 
-import { isOver } from "../api/games.js";
+import { isOver, wasPlayed } from "../api/games.js";
 import { askForReview, stepTo } from "../game/coach.js";
-import { finishedReview, shownMoves } from "../game/facts.js";
+import { finishedReview, mySeat, reviewedMove, SEATS, shownMoves } from "../game/facts.js";
+import { practiseMove } from "../game/practice.js";
 import { state } from "../game/state.js";
 import { chart } from "./chart.js";
 import { byId, onEachPress, onPress, setChildren, setEnabled, setText } from "./dom.js";
-import { capital, colorOf, nameOf } from "./words.js";
+import { capital, colorOf, nameOf, recolor } from "./words.js";
 
 /** @import { Review, ReviewedMove } from "../api/types.js" */
 
+const LIKELY = { best: "a good move", inaccuracy: "an inaccuracy", mistake: "a mistake", blunder: "a blunder" };
 const slider = byId("step", HTMLInputElement);
 const orList = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
@@ -18,12 +20,28 @@ onEachPress("back", () => stepTo(shownMoves().length - 1));
 onEachPress("forward", () => stepTo(shownMoves().length + 1));
 onPress("turning-point", () => stepTo(finishedReview()?.turningPoint ?? 0));
 onPress("review-again", askForReview);
+onEachPress("next-mistake", () => {
+  const all = mistakes();
+  stepTo((all.find(({ number }) => number > (state.step ?? 0)) ?? all[0]).number);
+});
+onPress("try-again", () => {
+  const move = reviewedMove();
+  if (move) practiseMove(move);
+  byId("play").scrollIntoView({ block: "nearest" });
+});
+
+/** @type {(move?: ReviewedMove) => boolean} */
+const isMistake = (move) => Boolean(move?.cause && !move.setUp);
+
+/** The person's own or, with nobody or both at this screen, everyone's. */
+const mistakes = () =>
+  finishedReview()?.moves.filter((move) => isMistake(move) && move.seat === (mySeat() ?? move.seat)) ?? [];
 
 export function drawReview() {
   const { game, puzzle } = state;
   const review = finishedReview();
   const failed = state.review === "failed";
-  const shown = game && !puzzle && isOver(game) && game.moves !== "";
+  const shown = game && !puzzle && isOver(game) && wasPlayed(game);
   byId("review").hidden = !shown;
   if (!shown) return;
   const step = shownMoves().length;
@@ -33,6 +51,10 @@ export function drawReview() {
   setEnabled(byId("back"), step > 0);
   setEnabled(byId("forward"), step < game.moves.length);
   byId("turning-point").hidden = !review?.turningPoint;
+  byId("next-mistake").hidden = !mistakes().length;
+  byId("mistake").hidden = !isMistake(reviewedMove());
+  setText("why", recolor(reviewedMove()?.text ?? ""));
+  setText("accuracy", review ? accuracy(review) : "");
   byId("review-again").hidden = !failed && review?.exact !== false;
   setChildren(byId("chart", SVGSVGElement), review ? chart(review, step) : []);
   setText("above", `${capital(colorOf("red"))} winning`);
@@ -44,6 +66,13 @@ export function drawReview() {
 }
 
 /** @param {Review} review */
+function accuracy({ summary, exact }) {
+  const rated = SEATS.filter((seat) => summary[seat].accuracy !== undefined);
+  const figures = rated.map((seat) => `${nameOf(seat)} ${summary[seat].accuracy}%`).join(", ");
+  return figures && `Accuracy${exact ? "" : " in proven moves"}: ${figures}`;
+}
+
+/** @param {Review} review */
 function commentary({ moves, turningPoint, exact }) {
   if (state.step === undefined) {
     const unproven = exact ? "" : " Some moves were not proven in time.";
@@ -52,12 +81,14 @@ function commentary({ moves, turningPoint, exact }) {
   }
   const move = moves[state.step - 1];
   if (!move) return `The empty board.${state.game?.variant ? "" : " With perfect play, whoever starts wins."}`;
+  if (move.setUp) return `Move ${move.number} was set up before the game began.`;
   const label = `Move ${move.number}${move.number === turningPoint ? ", the turning point" : ""}`;
   return `${label}. ${nameOf(move.seat)} played column ${move.column}: ${judgement(move)}`;
 }
 
 /** @param {ReviewedMove} move */
-function judgement({ verdict, score = 0, bestScore = 0, bestColumns = [] }) {
+function judgement({ verdict, likelyVerdict, score = 0, bestScore = 0, bestColumns = [] }) {
+  if (!verdict && likelyVerdict) return `probably ${LIKELY[likelyVerdict]}. This is an estimate, not a proof.`;
   if (!verdict) return "not proven in time.";
   if (verdict === "best") return "the best move.";
   const better = bestColumns.length ? ` Column ${orList.format(bestColumns.map(String))} was better.` : "";

@@ -5,7 +5,7 @@ import { load } from "../game/saved.js";
 import { state } from "../game/state.js";
 import { byId, setText } from "./dom.js";
 import { dueElsewhere } from "./my-games.js";
-import { colorOf, headline, nameOf } from "./words.js";
+import { colorOf, counted, headline, nameOf } from "./words.js";
 
 export function drawScoreboard() {
   const { game, opponent } = state;
@@ -19,9 +19,9 @@ export function drawScoreboard() {
     setText(`${seat}-name`, game ? nameOf(seat, true) : "");
     setText(`${seat}-wins`, String(score?.[seat] ?? 0));
   }
-  setText("draws", score?.draws ? `${score.draws} ${score.draws === 1 ? "draw" : "draws"}` : "");
+  setText("draws", score?.draws ? counted(score.draws, "draw") : "");
   setText("status", headline());
-  byId("score").classList.toggle("absent", opponent === "puzzle");
+  byId("score").classList.toggle("absent", opponent === "puzzle" || opponent === "practice");
   const due = dueElsewhere().length;
   document.title =
     (due ? `(${due}) ` : "") + (game && isRemote() ? `${headline()} · Dropfour` : "Dropfour: four in a row");

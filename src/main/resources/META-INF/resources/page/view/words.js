@@ -13,6 +13,12 @@ const RECENT_MS = 60_000;
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
+/** @param {number} number */
+export const signed = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 /**
  * In the yellow-blue theme whoever moves first is yellow, whatever their seat. Two people at one screen have only their
  * colours to go by, so they keep them.
