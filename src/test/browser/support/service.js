@@ -8,4 +8,19 @@ export async function call(route, { token, body } = {}) {
   return response.status === 204 ? undefined : response.json();
 }
 
+/** The terms on which the page seeks, but with no range. */
+export const QUICK_MATCH = { rated: true, opening: "balanced", clock: { initialSeconds: 180, incrementSeconds: 2 } };
+
+export const newGuest = (name) => call("POST v1/guests", { body: { name } });
+
 export const linkTo = ({ id, invite }) => `${SERVICE}#game=${id}&invite=${invite}`;
+
+export const linkToTournament = (id) => `${SERVICE}#tournament=${id}`;
+
+/** An open tournament that guests of these names have entered. `token` is its maker's. */
+export async function tournamentOf(format, names) {
+  const { token } = await newGuest("Maker");
+  const { id } = await call("POST v1/tournaments", { token, body: { name: "Friday cup", format, turnSeconds: 300 } });
+  for (const name of names) await call(`POST v1/tournaments/${id}/join`, await newGuest(name));
+  return { id, token };
+}

@@ -1,17 +1,22 @@
-import { call, linkTo } from "./service.js";
-import { atOneScreen } from "./visit.js";
+import { call, linkTo, linkToTournament, newGuest, QUICK_MATCH, tournamentOf } from "./service.js";
+import { atOneScreen, atPosition, PLANNED } from "./visit.js";
 
 const LONG_NAME = "Bartholomew Featherstonehaugh";
-const QUICK_MATCH = { rated: true, clock: { initialSeconds: 180, incrementSeconds: 2 } };
 
 /** Takes one person through every screen of the page, and calls `look` with them and each screen's name. */
 export async function tour(test, options, look) {
   const ann = await atOneScreen(test, "121212", options);
-  const { token } = await call("POST v1/guests", { body: { name: LONG_NAME } });
+  const { token } = await newGuest(LONG_NAME);
   const stop = (screen) => look(ann, screen);
   await alone(ann, stop);
   await withAFriend(ann, token, stop);
   await inAMatch(ann, token, stop);
+  await amongPeople(ann, stop);
+  await inTournaments(ann, stop);
+  const bob = await atPosition(test, PLANNED, "", options);
+  await bob.press("Hint");
+  await bob.sees("#plan-text", /rule/);
+  await look(bob, "plan");
 }
 
 async function alone(ann, stop) {
@@ -26,7 +31,12 @@ async function alone(ann, stop) {
   await ann.play("72");
   await ann.press("Previous move");
   await ann.sees("#verdict", /^Move 7/);
+  await ann.sees("#why", /column/);
   await stop("review");
+  await ann.press("Try it again");
+  await ann.sees("#hint-text", /was the mistake/);
+  await stop("practice");
+  await ann.press("Back to the review");
   await ann.press("Share replay");
   await ann.page.locator("#replay-picture").evaluate((picture) => picture.decode());
   await stop("replay");
@@ -73,9 +83,9 @@ async function inAMatch(ann, token, stop) {
   await ann.sees("#deadline", /to wait$/);
   await stop("looking");
   const { id, first, seats } = await call("POST v1/matches", { token, body: QUICK_MATCH });
-  const reply = () => call(`POST v1/games/${id}/moves`, { token, body: { column: 3 } });
+  const reply = () => call(`POST v1/games/${id}/moves`, { token, body: { column: 7 } });
   if (first === seats[0]) await reply();
-  await ann.play("4");
+  await ann.play("1");
   await ann.sees("#status", /to move/);
   await ann.counts("#offer-draw[aria-disabled=false]", 1);
   await reply();
@@ -88,4 +98,42 @@ async function inAMatch(ann, token, stop) {
   await ann.press("Leaderboard");
   await ann.counts("#ladder .you", 1);
   await stop("leaderboard");
+  await ann.press("Close");
+  await ann.press("Decline");
+}
+
+async function amongPeople(ann, stop) {
+  await ann.press("Progress");
+  await ann.sees("#progress-summary", /last/);
+  await stop("progress");
+  await ann.press("Close");
+  await ann.press("People");
+  await ann.counts("#recent-opponents li", 1);
+  await stop("people");
+  await ann.page.locator("#recent-opponents button").click();
+  await ann.page.getByText("Report this player").click();
+  await ann.counts("#block[aria-disabled=false]", 1);
+  await stop("person");
+  await ann.press("Close");
+}
+
+async function inTournaments(ann, stop) {
+  await ann.makeTournament("Our cup", "swiss");
+  await stop("tournament-open");
+  await ann.press("Tournaments");
+  await ann.counts("#my-tournaments li", 1);
+  await stop("tournaments");
+  await ann.press("Close");
+  for (const format of ["swiss", "knockout"]) {
+    const { id, token } = await tournamentOf(format, [LONG_NAME, "Bob", "Eve", "Kim", "Lee"]);
+    await ann.page.goto(linkToTournament(id));
+    await ann.sees("#tournament-status", /^5 players/);
+    await ann.enter("Ann");
+    await call(`POST v1/tournaments/${id}/start`, { token });
+    await ann.sees("#rounds", /Play/);
+    await ann.seesDiscs(6);
+    await stop(format);
+    await call(`POST v1/tournaments/${id}/cancel`, { token });
+    await ann.sees("#status", "This game was called off");
+  }
 }

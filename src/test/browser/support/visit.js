@@ -77,6 +77,14 @@ export async function strangers(test, options = {}) {
   return { ann, bob, first: annStarts ? ann : bob, second: annStarts ? bob : ann };
 }
 
+/** Each of two strangers drops a disc, and then the second resigns. */
+export async function finishMatch(first, second) {
+  await alternate(first, second, "17");
+  await first.counts("#columns.ready", 1);
+  await second.pressAndAnswer("Resign", true);
+  await first.sees("#status", /You win!$/);
+}
+
 /** Two people take turns. */
 export async function alternate(first, second, moves) {
   for (const [turn, column] of [...moves].entries()) await (turn % 2 ? second : first).play(column);

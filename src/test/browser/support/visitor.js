@@ -69,6 +69,24 @@ export class Visitor {
     await this.press("Find an opponent");
   }
 
+  /** Gives its link. */
+  async makeTournament(name, format) {
+    await this.press("Tournaments");
+    await this.page.getByLabel("Its name").fill(name);
+    await this.page.getByLabel("Format").selectOption(format);
+    await this.press("Make a tournament");
+    await this.sees("#tournament-status", /^Nobody has joined/);
+    return this.page.getByLabel("The tournament’s link").inputValue();
+  }
+
+  /** Joins the tournament on show. */
+  async enter(name) {
+    await this.press(/^Join$/);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press(/^Enter$/);
+    await this.counts("#standings .you", 1);
+  }
+
   /** Presses a button and answers the question that the browser then asks, which it gives. */
   async pressAndAnswer(name, yes) {
     const asked = this.page.waitForEvent("dialog");

@@ -3,6 +3,7 @@
 import { observer } from "./api/http.js";
 import { keepAdviceCurrent } from "./game/coach.js";
 import { arrive } from "./game/invitation.js";
+import { keepSeeking, readService } from "./game/match.js";
 import { resendMove } from "./game/moves.js";
 import { deleteMyData } from "./game/my-data.js";
 import { keepMyGamesCurrent, refreshMyGames } from "./game/my-games.js";
@@ -13,8 +14,9 @@ import { load, onSavedElsewhere } from "./game/saved.js";
 import { keepEarlierTables } from "./game/secrets.js";
 import { followOtherTabs, recordProgress } from "./game/solo.js";
 import { savedSettings, state, update, watch } from "./game/state.js";
-import { onSit } from "./game/table.js";
+import { complain, onSit } from "./game/table.js";
 import { keepTime } from "./game/time.js";
+import { followTournament } from "./game/tournament.js";
 import { announce } from "./view/announcer.js";
 import { drawAppearance } from "./view/appearance.js";
 import { drawBoard } from "./view/board.js";
@@ -27,6 +29,10 @@ import { drawDiscs } from "./view/discs.js";
 import { drawGreeting } from "./view/greeting.js";
 import { drawLeaderboard } from "./view/leaderboard.js";
 import { drawMarks } from "./view/marks.js";
+import { drawPeople } from "./view/people.js";
+import { drawTournament } from "./view/tournament.js";
+import { drawTournaments } from "./view/tournaments.js";
+import "./view/my-data.js";
 import { drawMyGames } from "./view/my-games.js";
 import { drawNotices } from "./view/notices.js";
 import { drawOpponents } from "./view/opponents.js";
@@ -48,6 +54,7 @@ observer.exchange = (exchange) => {
 
 onSit(keepUp);
 onSit(resendMove);
+onSit(keepSeeking);
 
 watch(recordProgress);
 watch(keepAdviceCurrent);
@@ -77,6 +84,9 @@ watch(() => {
   drawGreeting();
   drawLeaderboard();
   drawProgress();
+  drawPeople();
+  drawTournaments();
+  drawTournament();
   drawDialogs();
   announce();
 });
@@ -98,5 +108,6 @@ window.addEventListener("hashchange", arrive);
 
 keepEarlierTables();
 if (load("erasing")) deleteMyData();
-else arrive();
+else arrive().then(() => followTournament(state.wantsTournament));
 refreshMyGames();
+readService().catch(complain);

@@ -5,6 +5,7 @@ import { isRefusal, send } from "./http.js";
 
 /** @import { Analysis, Difficulty, Game, GameList, Hint, Offer, Player, Position, Profile } from "./types.js" */
 /** @import { Mistake, Progress, Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
+/** @import { PastOpponent, Person, Report, Service } from "./types.js" */
 /** @typedef {{signal: AbortSignal, token?: string, background?: boolean}} Caller */
 
 /** Advice can be done without, so it is not asked for again and again. */
@@ -43,6 +44,10 @@ export const read = (caller, id, after) => send({ ...caller, method: "GET", path
 export const find = (caller, id) =>
   read(caller, id).catch((error) => (isRefusal(error, 400, 401, 403, 404) ? undefined : Promise.reject(error)));
 
+/** @type {(signal: AbortSignal, id: string, token?: string) => Promise<Game | undefined>} As its player, or to watch. */
+export const findToOpen = async (signal, id, token) =>
+  (token && (await find({ signal, token }, id))) || find({ signal }, id);
+
 /** @type {(caller: Caller, query: string) => Promise<GameList>} */
 export const list = (caller, query) => send({ ...caller, method: "GET", path: `v1/games?${query}` });
 
@@ -51,6 +56,9 @@ export const erase = (caller, id) => send({ ...caller, method: "DELETE", path: g
 
 /** @type {(caller: Caller) => Promise<{now: string}>} */
 export const time = (caller) => send({ ...caller, method: "GET", path: "v1/time" });
+
+/** @type {(caller: Caller) => Promise<Service>} */
+export const service = (caller) => send({ ...caller, method: "GET", path: "v1/service" });
 
 // Play
 
@@ -116,6 +124,24 @@ export const eraseMe = (caller) => send({ ...caller, method: "DELETE", path: "v1
 
 /** @type {(caller: Caller) => Promise<{entries: Rating[]}>} */
 export const leaderboard = (caller) => send({ ...caller, method: "GET", path: "v1/leaderboard?limit=10" });
+
+/** @type {(caller: Caller) => Promise<object>} */
+export const exportMe = (caller) => send({ ...caller, method: "GET", path: "v1/me/export", tries: 3 });
+
+// People
+
+/** @type {(caller: Caller) => Promise<{opponents: PastOpponent[]}>} */
+export const opponents = (caller) => send({ ...caller, method: "GET", path: "v1/me/opponents?limit=10" });
+
+/** @type {(caller: Caller) => Promise<{blocks: Person[]}>} */
+export const blocks = (caller) => send({ ...caller, method: "GET", path: "v1/me/blocks" });
+
+/** @type {(caller: Caller, person: Person, blocked: boolean) => Promise<void>} */
+export const setBlocked = (caller, { handle }, blocked) =>
+  send({ ...caller, method: blocked ? "PUT" : "DELETE", path: `v1/me/blocks/${handle}` });
+
+/** @type {(caller: Caller, report: Report) => Promise<unknown>} */
+export const report = (caller, body) => send({ ...caller, method: "POST", path: "v1/reports", body });
 
 // Puzzles
 

@@ -20,6 +20,9 @@ export const hasStarted = (game) => !game.red.open && !game.yellow.open;
 /** @type {(game: Game) => boolean} Whether it ended while a seat was still open. */
 export const neverStarted = (game) => isOver(game) && !hasStarted(game);
 
+/** @type {(game: Game) => boolean} Whether its open seat is kept for one player. */
+export const isChallenge = ({ red, yellow }) => [red, yellow].some(({ open, handle }) => open && handle);
+
 /** @type {(game?: Game) => boolean} */
 export const hasComputer = (game) => Boolean(game?.red.computer ?? game?.yellow.computer);
 

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Call
- * @property {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @property {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @property {string} path
  * @property {AbortSignal} signal
  * @property {string} [token]
@@ -24,6 +24,8 @@ const PATIENCE_MS = 15_000;
 const LONG_POLL_SECONDS = 8;
 const BACKGROUND_PATIENCE_MS = 7000;
 const TRIES_AFTER_A_500 = 3;
+/** A longer wait is a limit on what the person does, which they should be told. */
+const LONGEST_WAIT_SECONDS = 15;
 
 /** Set these to watch the traffic. */
 export const observer = {
@@ -38,12 +40,14 @@ export class Problem extends Error {
   /**
    * @param {number} status
    * @param {{code?: string, detail?: string, game?: Game}} [body]
+   * @param {number} [retryAfter] In seconds.
    */
-  constructor(status, body) {
+  constructor(status, body, retryAfter) {
     super(body?.detail ?? `The service answered with status ${status}.`);
     this.status = status;
     this.code = body?.code;
     this.game = body?.game;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -70,10 +74,10 @@ export async function send(call) {
     // A repeated poll does not wait, so that the connection is known to be back as soon as it is.
     const reply = await attempt(tries === 1 ? exchange : { ...exchange, after: undefined });
     call.signal.throwIfAborted();
-    if (tries === call.tries || (reply && !worthRepeating(reply.status, tries))) {
+    if (tries === call.tries || (reply && !worthRepeating(reply, tries))) {
       observer.connection("up");
       if (!call.background) observer.exchange({ ...exchange, reply });
-      if (!reply || reply.status >= 400) throw new Problem(reply?.status ?? 0, reply?.body);
+      if (!reply || reply.status >= 400) throw new Problem(reply?.status ?? 0, reply?.body, reply?.retryAfter);
       return reply.body;
     }
     observer.connection(reply?.retryAfter ? "busy" : "lost");
@@ -118,11 +122,12 @@ async function attempt({ method, url, token, key, body, signal, background, afte
 }
 
 /**
- * @param {number} status
+ * @param {{status: number, retryAfter: number}} reply
  * @param {number} tries
  */
-function worthRepeating(status, tries) {
-  return status === 429 || status > 500 || (status === 500 && tries < TRIES_AFTER_A_500);
+function worthRepeating({ status, retryAfter }, tries) {
+  if (status === 429) return !(retryAfter > LONGEST_WAIT_SECONDS);
+  return status > 500 || (status === 500 && tries < TRIES_AFTER_A_500);
 }
 
 /** crypto.randomUUID would do, but plain http origins lack it. */

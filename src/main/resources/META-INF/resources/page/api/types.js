@@ -45,6 +45,7 @@
  * @property {false} [undo]
  * @property {false} [advice]
  * @property {boolean} [matched]
+ * @property {string} [tournamentId]
  * @property {{redMs: number, yellowMs: number, runningSince?: string}} [clock]
  * @property {string} [deadline]
  * @property {string} [replayUrl]
@@ -89,12 +90,62 @@
  */
 
 /** @typedef {{games: Game[], nextCursor?: string}} GameList */
-/** @typedef {{rank: number, name?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
+/** @typedef {{rank: number, name?: string, handle?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
 /** @typedef {{name?: string, ratings: (Rating & {ladder: string})[], handle: string, puzzles?: PuzzleRecord}} Profile */
 
 /** @typedef {{id: string, moves: string, turn: Seat, winIn: number, text: string}} Puzzle */
 /** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string, puzzles?: PuzzleRecord}} PuzzleAttempt */
 /** @typedef {{rating: number, solved: number, failed: number, streak: number, bestStreak: number}} PuzzleRecord */
 /** @typedef {{legalMoves: number[], winningCells?: Cell[]}} Position */
+
+/** @typedef {{ratedClocks: string[], ratedGuests: boolean}} Service */
+/** @typedef {{initialSeconds: number, incrementSeconds?: number}} TimeControl */
+/** @typedef {{clock?: TimeControl, turnSeconds?: number}} TimeLimit */
+/** @typedef {{handle: string, name?: string}} Person */
+/** @typedef {{handle?: string, name?: string, wins: number, losses: number, draws: number}} PastOpponent */
+/** @typedef {{handle: string, reason: string, text?: string, gameId?: string}} Report */
+
+/**
+ * @typedef {object} Tournament
+ * @property {string} id
+ * @property {number} version
+ * @property {"open" | "running" | "finished" | "cancelled"} status
+ * @property {string} [name]
+ * @property {string} format
+ * @property {number} round
+ * @property {number} [rounds]
+ * @property {number} entrants
+ * @property {number} gamesPerMatch
+ * @property {TimeControl} [clock]
+ * @property {number} [turnSeconds]
+ * @property {string} [nextRoundAt]
+ * @property {boolean} [entered]
+ * @property {boolean} [yours] The caller made it.
+ * @property {string} [gameId] The caller's present game.
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} rank
+ * @property {number} entrant
+ * @property {string} [name]
+ * @property {number} points
+ * @property {number} buchholz
+ * @property {number} sonnebornBerger
+ * @property {boolean} withdrawn
+ * @property {boolean} [you]
+ */
+
+/**
+ * @typedef {object} TournamentMatch
+ * @property {number} round
+ * @property {number} a
+ * @property {number} [b] Absent for a bye.
+ * @property {number} aPoints
+ * @property {number} [bPoints]
+ * @property {boolean} finished
+ * @property {number} [winner]
+ * @property {string[]} gameIds
+ */
 
 export {};

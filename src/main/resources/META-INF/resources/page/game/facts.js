@@ -28,7 +28,7 @@ export function isSeated() {
 export const isSolo = () => SOLO.includes(state.opponent);
 
 /** Whether the game is with someone at another screen. */
-export const isRemote = () => state.opponent === "friend" || state.opponent === "match";
+export const isRemote = () => ["friend", "match", "tournament"].includes(state.opponent);
 
 /** The board on show. Between games it is the one that is expected, so that the page does not jump. */
 export const shownBoard = () => (state.game || !isSolo() ? boardOf(state.game) : state.settings.board);
@@ -84,7 +84,7 @@ export function canUndo() {
 
 export function canStartAgain() {
   const { game, busy, justStarted } = state;
-  if (busy || justStarted) return false;
+  if (busy || justStarted || state.opponent === "tournament") return false;
   return !isRemote() || !game || !isSeated() || (isOver(game) && rematchAsker() !== mySeat());
 }
 
@@ -92,7 +92,7 @@ export function canStartAgain() {
 export function canRematch() {
   const { game, rematch } = state;
   const erased = SEATS.some((seat) => game?.[seat].erased || rematch?.game[seat].erased);
-  return Boolean(game && isSeated() && hasStarted(game)) && !erased;
+  return Boolean(game && isSeated() && hasStarted(game) && !game.tournamentId) && !erased;
 }
 
 /** The seat that has asked for a rematch, while the other has yet to answer. */

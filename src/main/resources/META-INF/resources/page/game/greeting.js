@@ -5,6 +5,7 @@ import { findMatch } from "./match.js";
 import { forgetLink, returnToLast } from "./opponents.js";
 import { load } from "./saved.js";
 import { configure, state, update } from "./state.js";
+import { actInTournament } from "./tournament.js";
 
 /** @type {(typed: string) => string} A pasted name may hold tabs and control characters, which the service refuses. */
 export const tidy = (typed) => typed.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
@@ -25,6 +26,7 @@ export function introduce(name) {
   configure({ name });
   if (greeting.to === "join") join(greeting.game, greeting.invite);
   else if (greeting.to === "match") findMatch();
+  else if (greeting.to === "enter") enter();
   else invite();
 }
 
@@ -33,4 +35,9 @@ export function turnAway() {
   if (state.game) return;
   forgetLink();
   returnToLast();
+}
+
+function enter() {
+  update({ greeting: undefined });
+  actInTournament("join");
 }

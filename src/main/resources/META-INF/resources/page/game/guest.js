@@ -1,9 +1,9 @@
 // Who this browser is to the service: one guest for all of its tabs, made when first needed.
 
 import * as api from "../api/client.js";
-import { isRefusal } from "../api/http.js";
+import { isRefusal, Problem } from "../api/http.js";
 import { load, save } from "./saved.js";
-import { state } from "./state.js";
+import { configure, state } from "./state.js";
 
 /** @import { Caller } from "../api/client.js" */
 
@@ -23,6 +23,8 @@ export async function asGuest(signal, request) {
   try {
     return await request(await enrol(signal));
   } catch (error) {
+    // A name that is refused would otherwise be sent, and refused, before every later request.
+    if (error instanceof Problem && error.code === "name-not-allowed") configure({ name: load("guest")?.name ?? "" });
     if (!known || !isRefusal(error, 401)) throw error;
     forgetGuest(known);
     return request(await enrol(signal));
@@ -55,8 +57,13 @@ async function enrol(signal) {
   }
   const { token } = guest;
   if (guest.name !== name) {
-    await api.rename({ signal, token }, name ?? NAMELESS);
-    save("guest", { token, name });
+    const profile = await api.rename({ signal, token }, name ?? NAMELESS).catch((error) =>
+      // The operator has locked the name.
+      isRefusal(error, 403) ? api.me({ signal, token }) : Promise.reject(error),
+    );
+    const kept = name && profile.name;
+    configure({ name: kept ?? "" });
+    save("guest", { token, name: kept });
   }
   return { signal, token };
 }

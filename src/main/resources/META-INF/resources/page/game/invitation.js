@@ -9,6 +9,7 @@ import { load, save } from "./saved.js";
 import { inviteFor, keepInvite, keptTables } from "./secrets.js";
 import { state, update } from "./state.js";
 import { attempt, caller, leaveFor, sit } from "./table.js";
+import { showTournament } from "./tournament.js";
 
 /** @import { Game } from "../api/types.js" */
 /** @import { Table, UnansweredJoin } from "./saved.js" */
@@ -22,19 +23,23 @@ export function invitationLink() {
   return invite ? new URL(`#${new URLSearchParams({ game: game.id, invite })}`, location.href).href : undefined;
 }
 
-/** Opens what the address names: an invitation, a game to watch, or else the last game played. */
-export function arrive() {
+/** Opens what the address names: an invitation, a game to watch, a tournament, or else the last game played. */
+export async function arrive() {
   const link = new URLSearchParams(location.hash.slice(1));
   const id = link.get("game");
   // A chat program may take the full stop or bracket after a link for part of it.
-  const invite = link.get("invite")?.match(/^[\w-]+/)?.[0];
+  const [invite, tournament] = ["invite", "tournament"].map((name) => link.get(name)?.match(/^[\w-]+/)?.[0]);
+  if (tournament) {
+    forgetLink();
+    await returnToLast();
+    return showTournament(tournament);
+  }
   if (id === null) return returnToLast();
   const signal = leaveFor("friend");
   return attempt(async () => {
     const kept = keptTables().find((table) => table.id === id || (invite && table.invite === invite));
     if (kept) return returnTo(kept);
-    const token = guestToken();
-    const game = id && ((token && (await api.find({ signal, token }, id))) || (await api.find({ signal }, id)));
+    const game = id && (await api.findToOpen(signal, id, guestToken()));
     if (!game) return turnBack(BROKEN_LINK);
     if (game.seats) return returnTo({ id, seats: game.seats });
     const joining = load("joining");

@@ -1,35 +1,70 @@
-// Quick match: a rated game with whoever else is looking, and the leaderboard that it counts towards.
+// Quick match: a game with someone of about the same rating, from an opening that is fair to both.
 
 import * as api from "../api/client.js";
-import { NEVER_ABORTED } from "../api/http.js";
+import { hasStarted } from "../api/games.js";
+import { NEVER_ABORTED, pause } from "../api/http.js";
 import { asGuest } from "./guest.js";
+import { refreshMyGames } from "./my-games.js";
 import { forgetLink } from "./opponents.js";
 import { save } from "./saved.js";
 import { state, update } from "./state.js";
-import { attempt, complain, leaveFor, sit } from "./table.js";
+import { attempt, caller, complain, leaveFor, sit } from "./table.js";
+
+/** @import { Game, TimeLimit } from "../api/types.js" */
+/** @import { Table } from "./saved.js" */
+
+const USUAL_CLOCK = "180+2";
+const RATING_RANGE = 150;
+const ASK_AGAIN_MS = 3000;
+
+/** Learns which rated matches the service allows. */
+export async function readService() {
+  if (!state.service) update({ service: await api.service({ signal: NEVER_ABORTED, background: true }) });
+}
 
 /** The same for everyone, since only those who ask for the same terms are paired. */
-const TERMS = { rated: true, clock: { initialSeconds: 180, incrementSeconds: 2 } };
+export function matchTerms() {
+  const { ratedClocks = [], ratedGuests = true } = state.service ?? {};
+  const clock = !ratedGuests || ratedClocks.includes(USUAL_CLOCK) ? USUAL_CLOCK : (ratedClocks[0] ?? USUAL_CLOCK);
+  const [initialSeconds, incrementSeconds] = clock.split("+").map(Number);
+  /** @type {TimeLimit} */
+  const limit = clock.includes("+") ? { clock: { initialSeconds, incrementSeconds } } : { turnSeconds: initialSeconds };
+  const ratingRange = ratedGuests ? RATING_RANGE : undefined;
+  return { rated: ratedGuests, ...limit, opening: "balanced", ratingRange, exclusive: true };
+}
 
 export function findMatch() {
   const signal = leaveFor("match");
   forgetLink();
   save("listed", true);
   return attempt(async () => {
-    const game = await asGuest(signal, (guest) => api.match(guest, TERMS));
+    await readService();
+    const game = await asGuest(signal, (guest) => api.match(guest, matchTerms()));
     sit({ id: game.id, seats: game.seats }, game);
   });
 }
 
-/** The top of the ladder, and the guest's own place if that is further down. */
-export async function openLeaderboard() {
-  update({ leaderboard: "loading" });
-  const leaderboard = await asGuest(NEVER_ABORTED, async (guest) => {
-    const { entries } = await api.leaderboard(guest);
-    if (entries.some(({ you }) => you)) return entries;
-    const { name, ratings } = await api.me({ ...guest, background: true });
-    const own = ratings.find(({ ladder }) => ladder === "main");
-    return own ? [...entries, { ...own, name, you: true }] : entries;
-  }).catch((error) => void complain(error));
-  if (state.leaderboard) update({ leaderboard });
+/**
+ * The range widens with the wait, but is tried only when someone asks.
+ * @param {Table} table
+ * @param {Game} seek
+ */
+export async function keepSeeking(table, seek) {
+  if (!seek.matched || seek.series.game > 1 || !table.seats.length) return;
+  const { signal, token } = caller();
+  const seeker = { signal: NEVER_ABORTED, token, background: true };
+  try {
+    let game = { ...seek, seats: table.seats };
+    while (game.id === seek.id) {
+      await Promise.all([pause(ASK_AGAIN_MS), readService()]);
+      if (signal.aborted || state.game?.status !== "waiting" || !matchTerms().rated) return;
+      if (!state.busy) game = await api.match(seeker, matchTerms());
+    }
+    // The search ended while this request was on its way, so it began another that nobody wants.
+    if (!hasStarted(game)) await api.callOff(seeker, game);
+    else if (!signal.aborted) sit({ id: game.id, seats: game.seats }, game);
+  } catch (error) {
+    complain(error);
+  }
+  refreshMyGames();
 }

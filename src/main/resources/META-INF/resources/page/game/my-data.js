@@ -1,9 +1,9 @@
-// What the service and this browser know of the person, and how to delete it.
+// What the service and this browser know of the person, and how to export or delete it.
 
 import * as api from "../api/client.js";
 import { isRefusal, NEVER_ABORTED } from "../api/http.js";
 import { SOLO } from "./facts.js";
-import { forgetGuest, guestToken } from "./guest.js";
+import { asGuest, forgetGuest, guestToken } from "./guest.js";
 import { refreshMyGames } from "./my-games.js";
 import { forgetLink, returnToLast } from "./opponents.js";
 import { warn } from "./problems.js";
@@ -11,11 +11,22 @@ import { forgetEverything, load, save } from "./saved.js";
 import { keptTables, seriesAt } from "./secrets.js";
 import { savedSettings, state, update } from "./state.js";
 import { complain, leaveFor } from "./table.js";
+import { closeTournament } from "./tournament.js";
 
 /** @import { Game } from "../api/types.js" */
 /** @import { Series } from "./saved.js" */
 
 const signal = NEVER_ABORTED;
+
+/** All that the service keeps about the guest, as JSON. */
+export async function exportMyData() {
+  if (!guestToken())
+    return update({ note: "There is nothing to export: the service keeps no player for this browser." });
+  return asGuest(signal, (guest) => api.exportMe({ ...guest, background: true })).then(
+    (data) => JSON.stringify(data, null, 2),
+    complain,
+  );
+}
 
 /**
  * The wish is saved, so that it outlives a change of game and a reload. The browser forgets last, so that after a
@@ -25,6 +36,7 @@ export async function deleteMyData() {
   if (state.erasing) return;
   save("erasing", true);
   leaveFor(state.opponent);
+  closeTournament();
   update({ erasing: true });
   try {
     const remains = await eraseFromService();

@@ -13,7 +13,7 @@ import { attempt, latestAt, leaveFor, sit } from "./table.js";
 /** @import { Opponent, Table } from "./saved.js" */
 
 /** @type {(game: Game) => Opponent} */
-export const opponentIn = (game) => (game.matched ? "match" : "friend");
+export const opponentIn = (game) => (game.tournamentId ? "tournament" : game.matched ? "match" : "friend");
 
 /**
  * Returns to the game against this opponent. A person who is not there yet has to be found first.

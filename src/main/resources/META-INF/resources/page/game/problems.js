@@ -16,13 +16,32 @@ const BY_CODE = {
   "game-not-found": "This game no longer exists.",
   "player-erased": "The other player has deleted their data, so this game cannot go on.",
   unauthorized: "The service does not let this browser play that game.",
+  banned: "You are banned from playing other people here. You can still play the computer.",
+  "sign-in-required": "Only players who have signed in can play rated games here.",
+  "name-not-allowed": "That name is not allowed here. Choose another.",
+  "player-not-found": "Nobody has that code. Check it, and try again.",
+  "not-available": "That player cannot be asked for a game now.",
+  "limit-reached": "You have as many of those as are allowed at once.",
+  "tournament-not-found": "This link is cut off, or its tournament is gone.",
+  "tournament-started": "The tournament has already started.",
+  "tournament-over": "The tournament is over.",
+  "tournament-full": "The tournament is full.",
+  "too-few-entrants": "A tournament needs two players.",
 };
 
 let timer = 0;
 
 /** @param {Problem} problem */
-export function explain({ code = "", status }) {
+export function explain({ code = "", status, retryAfter }) {
+  if (status === 429 && retryAfter) return `You have asked too often. Try again ${inAWhile(retryAfter)}.`;
   return BY_CODE[code] ?? (status ? "That did not work. Try again." : "The service cannot be reached. Try again.");
+}
+
+/** @param {number} seconds */
+function inAWhile(seconds) {
+  const words = new Intl.RelativeTimeFormat("en");
+  const minutes = Math.ceil(seconds / 60);
+  return minutes > 60 ? words.format(Math.ceil(minutes / 60), "hour") : words.format(minutes, "minute");
 }
 
 /**

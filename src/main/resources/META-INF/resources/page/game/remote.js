@@ -21,13 +21,18 @@ export async function keepUp(table, game) {
   if (!isRemote()) return;
   if (table.token) keepTable(table);
   const follower = { ...caller(), background: true };
+  /** @type {(known: Game, report: (game: Game) => void) => Promise<Game | undefined>} */
+  const untilRematch = async (known, report) => {
+    const { rematchId = "" } = await follow(follower, known, api.read, ({ rematchId }) => rematchId, report);
+    return api.find(follower, rematchId);
+  };
   try {
     let after = game.id;
-    let next = await api.find(follower, await follow(follower, game, show));
+    let next = await untilRematch(game, show);
     while (next) {
-      const nextId = await follow(follower, next, (rematch) => showRematch(after, rematch));
+      const before = after;
       after = next.id;
-      next = await api.find(follower, nextId);
+      next = await untilRematch(next, (rematch) => showRematch(before, rematch));
     }
   } catch (error) {
     complain(error);

@@ -2,7 +2,7 @@
 
 /** @import { Difficulty, Level, Seat, Variant } from "../api/types.js" */
 
-/** @typedef {Level | "custom" | "local" | "friend" | "match" | "puzzle" | "practice"} Opponent */
+/** @typedef {Level | "custom" | "local" | "friend" | "match" | "tournament" | "puzzle" | "practice"} Opponent */
 /** @typedef {{wins: number, draws: number, losses: number}} Tally */
 
 /** @typedef {{id: string, token: string}} Series Its first game, and the seat token of all of its games. */
@@ -45,6 +45,7 @@
  * @property {UnsentMove[]} unsent
  * @property {UnansweredJoin} joining
  * @property {SeenOffers[]} offers
+ * @property {string} tournament The id of the one on show.
  * @property {boolean} listed The name has been given for the leaderboard.
  * @property {boolean} erasing The person has asked for their data to be deleted, and that is not yet done.
  */
@@ -57,7 +58,7 @@
 const PREFIX = "dropfour.";
 
 /** @type {(keyof Saved)[]} A tab remembers these for itself too, so that each can stay at its own game. */
-const PER_TAB = ["opponent", "table.friend", "table.match"];
+const PER_TAB = ["opponent", "table.friend", "table.match", "table.tournament", "tournament"];
 
 /** @type {Map<string, string>} What storage would not take, as it is blocked or full. It lasts until a reload. */
 const unsaved = new Map();

@@ -5,12 +5,14 @@ import { load, save } from "./saved.js";
 
 /** @import { Connection, Exchange } from "../api/http.js" */
 /** @import { Analysis, Game, Hint, Mistake, Plan, Progress, Puzzle, PuzzleRecord, Rating, Review } from "../api/types.js" */
+/** @import { PastOpponent, Person, Service, Standing, Tournament, TournamentMatch } from "../api/types.js" */
 /** @import { Opponent, Settings, Table } from "./saved.js" */
 
 /** @typedef {{table: Table, game: Game, rematch?: Game}} Entry A series: its latest game, and any asked for since. */
-/** @typedef {{to: "invite" | "match"} | {to: "join", game: Game, invite: string}} Greeting */
+/** @typedef {{to: "invite" | "match" | "enter"} | {to: "join", game: Game, invite: string}} Greeting */
 /** @typedef {{opponent: Opponent, table: Table, game: Game, step?: number}} Place Where a review was left. */
-/** @typedef {"progress"} DialogName */
+/** @typedef {"leaderboard" | "progress" | "people" | "person" | "tournaments"} DialogName */
+/** @typedef {Tournament & {standings: Standing[], matches: TournamentMatch[]}} ShownTournament */
 
 /**
  * @typedef {object} State
@@ -33,7 +35,14 @@ import { load, save } from "./saved.js";
  * @property {Progress} [progress]
  * @property {Entry[]} myGames
  * @property {Entry} [news] A game, other than this one, that has just begun.
- * @property {Rating[] | "loading"} [leaderboard]
+ * @property {Service} [service]
+ * @property {Rating[]} [leaderboard]
+ * @property {{handle: string, opponents: PastOpponent[]}} [people] The guest's own code, and whom they have played.
+ * @property {Person[]} [blocks]
+ * @property {Person & {gameId?: string}} [person] Whom to challenge, block or report.
+ * @property {Tournament[]} [tournaments]
+ * @property {ShownTournament} [tournament]
+ * @property {boolean} [wantsTournament] It has just been asked for, and is yet to be brought into view.
  * @property {Hint | "thinking"} [hint]
  * @property {Analysis | "failed"} [analysis]
  * @property {Review | "failed"} [review]

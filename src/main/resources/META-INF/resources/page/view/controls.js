@@ -40,6 +40,7 @@ export function drawControls() {
   setText("new-game", newGameLabel());
   setEnabled(byId("undo"), canUndo());
   setEnabled(byId("new-game"), canStartAgain());
+  byId("new-game").hidden = state.opponent === "tournament";
   byId("new-game").classList.toggle("primary", game ? isOver(game) : !state.busy);
   byId("analysis").setAttribute("aria-checked", String(analysing));
   byId("coach").classList.toggle("analysing", analysing);

@@ -2,11 +2,11 @@
 
 import { closeDialog } from "../game/dialog.js";
 import { state } from "../game/state.js";
-import { byId, onPress, setText } from "./dom.js";
+import { byId, onPress, setEnabled, setText } from "./dom.js";
 import { TROUBLE } from "./notices.js";
 
 /** @type {import("../game/state.js").DialogName[]} */
-const NAMES = ["progress"];
+const NAMES = ["leaderboard", "progress", "people", "person", "tournaments"];
 
 for (const name of NAMES) {
   onPress(`close-${name}`, closeDialog);
@@ -19,5 +19,6 @@ export function drawDialogs() {
   if (!dialog) return;
   const element = byId(dialog.name, HTMLDialogElement);
   setText(`${dialog.name}-note`, dialog.busy ? TROUBLE[connection] || "One moment…" : (dialog.note ?? ""));
+  for (const button of element.querySelectorAll("[data-request]")) setEnabled(button, !dialog.busy);
   if (!element.open) element.showModal();
 }

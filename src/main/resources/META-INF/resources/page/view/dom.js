@@ -99,15 +99,30 @@ export function onEachPress(id, action) {
  * @param {() => void} action
  */
 export function listButton(key, title, detail, action) {
-  const button = html(
-    "button",
-    { type: "button", class: "button", "data-key": key },
-    html("span", {}, title),
-    " ",
-    html("small", {}, detail),
-  );
-  button.addEventListener("click", (event) => isRepeat(event) || action());
-  return html("li", {}, button);
+  return html("li", {}, button(key, "button", action, html("span", {}, title), " ", html("small", {}, detail)));
+}
+
+/**
+ * @param {string} key As for `listButton`.
+ * @param {string} style
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function button(key, style, action, ...children) {
+  const element = html("button", { type: "button", class: style, "data-key": key }, ...children);
+  element.addEventListener("click", (event) => isRepeat(event) || action());
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
 }
 
 /**

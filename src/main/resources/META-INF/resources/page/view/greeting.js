@@ -3,9 +3,10 @@
 import { boardOf, isSameBoard, STANDARD } from "../api/games.js";
 import { introduce, tidy, turnAway, wouldRenameInPublic } from "../game/greeting.js";
 import { NAMELESS } from "../game/guest.js";
+import { matchTerms } from "../game/match.js";
 import { state } from "../game/state.js";
 import { byId, onPress, setText } from "./dom.js";
-import { boardName, isolate } from "./words.js";
+import { boardName, isolate, timeLimitInWords } from "./words.js";
 
 /** @import { Variant } from "../api/types.js" */
 /** @import { Greeting } from "../game/state.js" */
@@ -46,7 +47,13 @@ function wording(greeting) {
   if (greeting.to === "invite") {
     return { title: "Play a friend", terms: unusual(state.settings.board), button: "Get a link" };
   }
-  const terms = "A rated game: 3 minutes each, and 2 seconds more for each move. Your name goes on the leaderboard.";
+  if (greeting.to === "enter") {
+    const terms = "Keep this page open, and each of your games will appear on it. Anyone with the link sees your name.";
+    return { title: "Join the tournament", terms, button: "Enter" };
+  }
+  const match = matchTerms();
+  const start = `${timeLimitInWords(match)}. It starts from six discs that are fair to both.`;
+  const terms = match.rated ? `A rated game: ${start} Your name goes on the leaderboard.` : `An unrated game: ${start}`;
   return { title: "Quick match", terms, button: "Find an opponent" };
 }
 

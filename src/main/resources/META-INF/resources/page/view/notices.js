@@ -52,8 +52,9 @@ function news() {
   if (!entry) return undefined;
   const { game, table } = entry;
   const rival = rivalName(game, game[other(table.seats[0])]);
+  const deed = game.series.game === 1 ? "joined your game" : "agreed to a rematch";
   return {
-    text: `${rival} has ${game.series.game === 1 ? "joined your game" : "agreed to a rematch"}.`,
+    text: game.tournamentId ? `Your tournament game with ${rival} has begun.` : `${rival} has ${deed}.`,
     yes: { label: "Go to it", action: () => goTo(entry) },
     no: { label: "Later", action: () => update({ news: undefined }) },
   };

@@ -2,11 +2,12 @@
 
 import { isOver, isSameBoard, STANDARD } from "../api/games.js";
 import { isSeated, shownBoard } from "../game/facts.js";
-import { deleteMyData } from "../game/my-data.js";
+import { matchTerms } from "../game/match.js";
 import { choose } from "../game/opponents.js";
 import { load } from "../game/saved.js";
 import { state } from "../game/state.js";
 import { byId, onPress, setText } from "./dom.js";
+import { recordInWords } from "./words.js";
 
 /** @import { Opponent } from "../game/saved.js" */
 
@@ -19,13 +20,11 @@ const BLURBS = {
   custom: "A computer as strong as you like. If it adapts, it gets stronger when you win and weaker when you lose.",
   local: "Two people take turns at this screen.",
   friend: "Send a link and play live. No account needed.",
-  match: "A rated game on the clock, with no hints and no undo.",
+  match: "A game on the clock with a stranger, from an opening that is fair to both.",
   puzzle: "New each day, at your midnight. Solve one a day to keep a streak.",
 };
 const UNSOLVED = "This board is not solved, so the strongest computer stands in for Perfect.";
 const RATED_PUZZLE = "A puzzle near your rating, which goes by your first attempt at each.";
-const ERASURE =
-  "Delete your name, rating, scores and saved games for good? Your unfinished games with other people are resigned.";
 const OPPONENTS = /** @type {Opponent[]} */ (Object.keys(BLURBS));
 
 for (const opponent of OPPONENTS) {
@@ -37,17 +36,14 @@ for (const opponent of OPPONENTS) {
     byId("play").scrollIntoView({ block: "nearest" });
   });
 }
-onPress("delete-my-data", () => confirm(ERASURE) && deleteMyData());
 
 export function drawOpponents() {
   for (const opponent of OPPONENTS) {
     byId(opponent).setAttribute("aria-pressed", String(opponent === state.opponent));
     if (!document.getElementById(`${opponent}-record`)) continue;
-    const tally = load(`tally.${opponent}`);
-    const counts = Object.entries({ won: tally?.wins, drawn: tally?.draws, lost: tally?.losses });
-    const record = counts.filter(([, count]) => count).map(([word, count]) => `${count} ${word}`);
-    setText(`${opponent}-record`, record.join(", ") || "Computer");
+    setText(`${opponent}-record`, recordInWords(load(`tally.${opponent}`)) || "Computer");
   }
+  setText("match-kind", matchTerms().rated ? "Rated, timed" : "Timed");
   const unsolved = state.opponent === "perfect" && !isSameBoard(shownBoard(), STANDARD);
   setText("blurb", unsolved ? UNSOLVED : state.puzzle?.rated ? RATED_PUZZLE : (BLURBS[state.opponent] ?? ""));
 }

@@ -1,6 +1,6 @@
 // The parts of a game with someone at another screen: the wait for them, and the ways to end it early.
 
-import { isOver } from "../api/games.js";
+import { isChallenge, isOver } from "../api/games.js";
 import { isRemote, isSeated, mySeat } from "../game/facts.js";
 import { invitationLink } from "../game/invitation.js";
 import { callOff, findAnother, offerDraw, resign } from "../game/play.js";
@@ -30,12 +30,14 @@ export function drawRemote() {
   byId("offer-draw").hidden = !playing;
   byId("resign").hidden = !playing;
   setEnabled(byId("offer-draw"), !game?.drawOffer && !state.busy);
-  byId("find-another").hidden = Boolean(opponent === "match" && game && isSeated() && !isOver(game));
+  const isMatched = opponent === "match" && game && isSeated() && !isOver(game);
+  byId("find-another").hidden = Boolean(isMatched) || opponent === "tournament";
   setText("find-another", opponent === "match" ? "New opponent" : "Invite someone else");
 }
 
 function waitingText() {
   if (state.game?.series.game !== 1) return "The rematch starts when the other player agrees.";
-  if (state.opponent === "match") return "The game starts when someone else asks for a match.";
+  if (isChallenge(state.game)) return "The game starts when they accept.";
+  if (state.opponent === "match") return "The game starts when someone suitable asks for a match.";
   return "This browser does not have the link. Cancel, and invite your friend again.";
 }

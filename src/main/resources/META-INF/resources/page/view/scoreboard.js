@@ -22,6 +22,7 @@ export function drawScoreboard() {
   setText("draws", score?.draws ? counted(score.draws, "draw") : "");
   setText("status", headline());
   byId("score").classList.toggle("absent", opponent === "puzzle" || opponent === "practice");
+  byId("series").hidden = opponent === "tournament";
   const due = dueElsewhere().length;
   document.title =
     (due ? `(${due}) ` : "") + (game && isRemote() ? `${headline()} · Dropfour` : "Dropfour: four in a row");

@@ -1,11 +1,11 @@
 // What the page calls the players and says about the game.
 
-import { hasStarted, isOver } from "../api/games.js";
+import { hasStarted, isChallenge, isOver } from "../api/games.js";
 import { isHoping, isRemote, isUnsent, mySeat, other } from "../game/facts.js";
 import { state } from "../game/state.js";
 import { since } from "../game/time.js";
 
-/** @import { Game, Player, Seat, Variant } from "../api/types.js" */
+/** @import { Game, Player, Seat, TimeLimit, Variant } from "../api/types.js" */
 
 const LONGEST_NAME = 14;
 const RECENT_MS = 60_000;
@@ -61,6 +61,21 @@ export function boardName({ columns, rows, connect }) {
   return `${columns} × ${rows}${connect === 4 ? "" : `, ${connect} in a row`}`;
 }
 
+/** @param {{wins?: number, draws?: number, losses?: number}} [record] */
+export function recordInWords({ wins, draws, losses } = {}) {
+  const counts = Object.entries({ won: wins, drawn: draws, lost: losses }).filter(([, count]) => count);
+  return counts.map(([word, count]) => `${count} ${word}`).join(", ");
+}
+
+/** @param {TimeLimit} limit */
+export function timeLimitInWords({ clock, turnSeconds = 0 }) {
+  /** @type {(seconds: number) => string} */
+  const span = (seconds) => (seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute"));
+  if (!clock) return `${span(turnSeconds)} for each move`;
+  const { initialSeconds, incrementSeconds } = clock;
+  return `${span(initialSeconds)} each${incrementSeconds ? `, and ${span(incrementSeconds)} more for each move` : ""}`;
+}
+
 /**
  * What a player calls the person in the other seat.
  * @param {Game} game
@@ -69,7 +84,7 @@ export function boardName({ columns, rows, connect }) {
 export function rivalName(game, rival, inFull = false) {
   if (rival.name) return isolate(inFull ? rival.name : shorten(rival.name));
   if (rival.erased) return "Deleted player";
-  return game.matched ? "Opponent" : "Your friend";
+  return game.matched || game.tournamentId ? "Opponent" : "Your friend";
 }
 
 /** @param {Seat} seat */
@@ -106,7 +121,7 @@ const task = (discs) => (discs === 1 ? "Win with this move" : `Win in ${discs} m
 /** @param {Game} game */
 function wait(game) {
   if (game[mySeat() ?? "red"].open) return "Waiting for your answer…";
-  if (game.series.game > 1) return "Waiting for an answer…";
+  if (game.series.game > 1 || isChallenge(game)) return "Waiting for an answer…";
   return game.matched ? "Looking for an opponent…" : "Waiting for a friend to join…";
 }
 
@@ -117,6 +132,7 @@ function result(game) {
   if (!winner && game.matched && !hasStarted(game) && endReason === "timeout") {
     return (since(game.finishedAt) ?? Infinity) < RECENT_MS ? "Nobody else is looking now" : "That search found nobody";
   }
+  if (endReason === "declined") return "This challenge was declined";
   if (!winner) return endReason === "cancelled" ? "This game was called off" : "This game was abandoned";
   const wins = winner === mySeat() ? "You win!" : `${nameOf(winner)} wins!`;
   if (endReason === "resignation") return `${nameOf(other(winner))} resigned. ${wins}`;
