@@ -40,7 +40,7 @@ test("a hint's plan is drawn, and stays for as long as it is followed", async (t
   await ann.counts("#plan .pair circle[cx='50'][cy='450']", 1);
   await ann.sees("#plan-text", /^Red wins with this rule/);
 
-  await ann.play(`${column}11`);
+  await ann.play(`${column}61`);
   await ann.seesDiscs(PLANNED.length + 3);
   await ann.sees("#plan-text", /^Red wins with this rule/);
   await ann.play("11");
@@ -58,7 +58,7 @@ test("on a large board, what is not proven is called an estimate", async (t) => 
   await ann.page.getByRole("switch", { name: "Analysis" }).click();
   await ann.counts(".chip.estimate", 9);
   await ann.sees("#legend", /an estimate, not a proof/);
-  assert.match(await ann.column(5).getAttribute("aria-label"), /not proven, estimated at [+−]\d/);
+  assert.match(await ann.column(5).getAttribute("aria-label"), /[+−]\d+ guess, not proven/);
   await ann.page.getByRole("switch", { name: "Analysis" }).click();
   await ann.play("5566778");
   await ann.counts("#chart .cursor", 1);

@@ -67,7 +67,7 @@ test("puzzles start easy, keep a streak in the person's time zone, and go on by 
   const zone = await ann.page.evaluate(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
   assert.equal(new URL((await asked).url()).searchParams.get("timeZone"), zone);
   await ann.play((await call(`GET v1/puzzles/${today.id}/solution`)).played);
-  await ann.sees("#puzzle-record", /^Puzzle rating \d+\. Streak: 1 day\.$/);
+  await ann.sees("#puzzle-standing", /^Puzzle rating \d+\. Streak: 1 day\.$/);
 
   await ann.press("Next puzzle");
   await ann.sees("#status", /^Win in/);
@@ -75,7 +75,7 @@ test("puzzles start easy, keep a streak in the person's time zone, and go on by 
   assert.notEqual(id, today.id);
   await ann.page.reload();
   await ann.seesDiscs((await call(`GET v1/puzzles/${id}`)).moves.length);
-  await ann.sees("#puzzle-record", /Streak: 1 day/);
+  await ann.sees("#puzzle-standing", /Streak: 1 day/);
 
   await ann.press("Solution");
   await ann.press("Start again");

@@ -65,7 +65,8 @@ test("someone who is beaten to the seat is told that they are watching", async (
 });
 
 test("what the first version of the page saved still opens, and outlives a new invitation", async (t) => {
-  const hard = await call("POST v1/games", { body: { yellow: { computer: "hard" }, moves: "44" } });
+  const hard = await call("POST v1/games", { body: { yellow: { computer: "hard" } } });
+  await call(`POST v1/games/${hard.id}/moves`, { token: hard.token, body: { column: 4 } });
   const local = await call("POST v1/games", { body: { moves: "123" } });
   const hosted = await openGame("Ann");
   const joined = await openGame("Cat");

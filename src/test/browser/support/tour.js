@@ -125,9 +125,9 @@ async function inTournaments(ann, stop) {
   await stop("tournaments");
   await ann.press("Close");
   for (const format of ["swiss", "knockout"]) {
-    const { id, token } = await tournamentOf(format, [LONG_NAME, "Bob", "Eve", "Kim", "Lee"]);
+    const { id, token } = await tournamentOf(format, [LONG_NAME, "Bob", "Eve", "Kim", "Lee", "Max", "Zoë"]);
     await ann.page.goto(linkToTournament(id));
-    await ann.sees("#tournament-status", /^5 players/);
+    await ann.sees("#tournament-status", /^7 players/);
     await ann.enter("Ann");
     await call(`POST v1/tournaments/${id}/start`, { token });
     await ann.sees("#rounds", /Play/);

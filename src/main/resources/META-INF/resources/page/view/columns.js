@@ -86,7 +86,7 @@ function chip({ outcome, movesToEnd, best, estimate }) {
 function spoken(analysis) {
   if (!analysis) return "";
   const { outcome, movesToEnd, best, estimate } = analysis;
-  if (estimate !== undefined) return `not proven, estimated at ${signed(estimate)}, `;
+  if (estimate !== undefined) return `${signed(estimate)} guess, not proven, `;
   if (!outcome) return "not proven in time, ";
   return `${outcome}${movesToEnd === undefined ? "" : ` in ${movesToEnd}`}${best ? ", best" : ""}, `;
 }

@@ -28,7 +28,7 @@ export function drawPuzzle() {
   setEnabled(byId("solution"), !busy && Boolean(puzzle));
   setText("solution", isDone() ? "Next puzzle" : "Solution");
   byId("solution").classList.toggle("primary", isDone());
-  setText("puzzle-record", opponent === "puzzle" && puzzleRecord ? puzzleStanding(puzzleRecord) : "");
+  setText("puzzle-standing", opponent === "puzzle" && puzzleRecord ? puzzleStanding(puzzleRecord) : "");
 }
 
 /** @param {PuzzleRecord} record */
