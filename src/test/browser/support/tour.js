@@ -131,6 +131,7 @@ async function inTournaments(ann, stop) {
     await ann.enter("Ann");
     await call(`POST v1/tournaments/${id}/start`, { token });
     await ann.sees("#rounds", /Play/);
+    await ann.sees("#status", /move/);
     await ann.seesDiscs(6);
     await stop(format);
     await call(`POST v1/tournaments/${id}/cancel`, { token });

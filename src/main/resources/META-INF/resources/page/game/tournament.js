@@ -12,6 +12,7 @@ import { forgetLink } from "./opponents.js";
 import { load, save } from "./saved.js";
 import { state, update } from "./state.js";
 import { attempt, complain, leaveFor, sit } from "./table.js";
+import { since } from "./time.js";
 
 /** @import { Caller } from "../api/client.js" */
 /** @import { Tournament } from "../api/types.js" */
@@ -116,7 +117,8 @@ async function present(reader, tournament) {
 
 /** @param {string} id Its clock is running, so it takes the table, unless that is needed for another person. */
 async function begin(id) {
-  if (state.game?.id !== id && state.game?.tournamentId && isSeated()) await pause(RESULT_SHOWN_MS);
+  const last = isSeated() && state.game?.id !== id ? state.game : undefined;
+  if (last?.tournamentId) await pause(RESULT_SHOWN_MS - (since(last.finishedAt) ?? 0));
   if (state.game?.id === id || id !== lastGameId) return;
   const engaged = state.greeting || (isRemote() && isSeated() && state.game && !isOver(state.game));
   if (!engaged) return openTournamentGame(id);
