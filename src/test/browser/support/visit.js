@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launch } from "./chromium.js";
-import { SERVICE } from "./service.js";
+import { call, SERVICE } from "./service.js";
 import { Visitor } from "./visitor.js";
 
 const browser = await launch();
@@ -10,8 +10,9 @@ after(() => browser.close());
 /**
  * Opens the page in a browser profile of its own. The test fails if a script throws, the Content-Security-Policy
  * is broken, or anything is loaded from another origin. `prepare` is given the profile before the page opens.
+ * `errors` is how many such faults the test causes on purpose.
  */
-export async function visit(test, { url = SERVICE, prepare, ...options } = {}) {
+export async function visit(test, { url = SERVICE, prepare, errors = 0, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -19,7 +20,7 @@ export async function visit(test, { url = SERVICE, prepare, ...options } = {}) {
   context.on("request", (request) => request.url().startsWith(SERVICE) || faults.push(request.url()));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.equal(faults.length, errors, faults.join("\n"));
   });
   await prepare?.(context);
   const visitor = new Visitor(await context.newPage());
@@ -33,6 +34,23 @@ export async function atOneScreen(test, moves = "", options = {}) {
   const visitor = await visit(test, options);
   await visitor.choose("Two players");
   await visitor.play(moves);
+  return visitor;
+}
+
+/** A position in which Red's hint comes with a plan. */
+export const PLANNED = "4444443265555532333226762352";
+
+/** As `atOneScreen`, without a click for each move: `setUp` is the starting position, and `played` follows it. */
+export async function atPosition(test, setUp, played = "", options = {}) {
+  const { id, token, seats } = await call("POST v1/games", { body: { moves: setUp || undefined } });
+  for (const column of played) await call(`POST v1/games/${id}/moves`, { token, body: { column: Number(column) } });
+  const localStorage = [
+    { name: "dropfour.opponent", value: '"local"' },
+    { name: "dropfour.table.local", value: JSON.stringify({ id, token, seats }) },
+  ];
+  const storageState = { cookies: [], origins: [{ origin: new URL(SERVICE).origin, localStorage }] };
+  const visitor = await visit(test, { ...options, storageState, prepare: () => {} });
+  await visitor.seesDiscs(setUp.length + played.length);
   return visitor;
 }
 
@@ -57,6 +75,14 @@ export async function strangers(test, options = {}) {
   await ann.sees("#status", /move/);
   const annStarts = (await ann.text("#status")) === "Your move";
   return { ann, bob, first: annStarts ? ann : bob, second: annStarts ? bob : ann };
+}
+
+/** Each of two strangers drops a disc, and then the second resigns. */
+export async function finishMatch(first, second) {
+  await alternate(first, second, "17");
+  await first.counts("#columns.ready", 1);
+  await second.pressAndAnswer("Resign", true);
+  await first.sees("#status", /You win!$/);
 }
 
 /** Two people take turns. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { call, SERVICE } from "./service.js";
 
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 
 /** Repeats a check until it passes, and fails with its last error if it never does. */
 export async function eventually(check) {
@@ -67,6 +67,24 @@ export class Visitor {
     await this.press(/^Quick match Rated/);
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Find an opponent");
+  }
+
+  /** Gives its link. */
+  async makeTournament(name, format) {
+    await this.press("Tournaments");
+    await this.page.getByLabel("Its name").fill(name);
+    await this.page.getByLabel("Format").selectOption(format);
+    await this.press("Make a tournament");
+    await this.sees("#tournament-status", /^Nobody has joined/);
+    return this.page.getByLabel("The tournament’s link").inputValue();
+  }
+
+  /** Joins the tournament on show. */
+  async enter(name) {
+    await this.press(/^Join$/);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press(/^Enter$/);
+    await this.counts("#standings .you", 1);
   }
 
   /** Presses a button and answers the question that the browser then asks, which it gives. */

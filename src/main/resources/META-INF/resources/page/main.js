@@ -3,15 +3,20 @@
 import { observer } from "./api/http.js";
 import { keepAdviceCurrent } from "./game/coach.js";
 import { arrive } from "./game/invitation.js";
+import { keepSeeking, readService } from "./game/match.js";
 import { resendMove } from "./game/moves.js";
+import { deleteMyData } from "./game/my-data.js";
 import { keepMyGamesCurrent, refreshMyGames } from "./game/my-games.js";
+import { reportOffers } from "./game/offers.js";
+import { keepPuzzleCurrent } from "./game/puzzle.js";
 import { keepUp } from "./game/remote.js";
-import { onSavedElsewhere } from "./game/saved.js";
+import { load, onSavedElsewhere } from "./game/saved.js";
 import { keepEarlierTables } from "./game/secrets.js";
 import { followOtherTabs, recordProgress } from "./game/solo.js";
 import { savedSettings, state, update, watch } from "./game/state.js";
-import { onSit } from "./game/table.js";
+import { complain, onSit } from "./game/table.js";
 import { keepTime } from "./game/time.js";
+import { followTournament } from "./game/tournament.js";
 import { announce } from "./view/announcer.js";
 import { drawAppearance } from "./view/appearance.js";
 import { drawBoard } from "./view/board.js";
@@ -19,13 +24,21 @@ import { drawChoices } from "./view/choices.js";
 import { drawClocks } from "./view/clocks.js";
 import { drawColumns } from "./view/columns.js";
 import { drawControls } from "./view/controls.js";
+import { drawDialogs } from "./view/dialogs.js";
 import { drawDiscs } from "./view/discs.js";
 import { drawGreeting } from "./view/greeting.js";
 import { drawLeaderboard } from "./view/leaderboard.js";
 import { drawMarks } from "./view/marks.js";
+import { drawPeople } from "./view/people.js";
+import { drawTournament } from "./view/tournament.js";
+import { drawTournaments } from "./view/tournaments.js";
+import "./view/my-data.js";
 import { drawMyGames } from "./view/my-games.js";
 import { drawNotices } from "./view/notices.js";
 import { drawOpponents } from "./view/opponents.js";
+import { drawPlan } from "./view/plan.js";
+import { drawPractice } from "./view/practice.js";
+import { drawProgress } from "./view/progress.js";
 import { drawPuzzle } from "./view/puzzle.js";
 import { drawRemote } from "./view/remote.js";
 import { drawReplay } from "./view/replay.js";
@@ -41,11 +54,13 @@ observer.exchange = (exchange) => {
 
 onSit(keepUp);
 onSit(resendMove);
+onSit(keepSeeking);
 
 watch(recordProgress);
 watch(keepAdviceCurrent);
 watch(keepMyGamesCurrent);
 watch(keepTime);
+watch(reportOffers);
 watch(() => {
   drawAppearance();
   drawScoreboard();
@@ -53,9 +68,11 @@ watch(() => {
   drawBoard();
   drawDiscs();
   drawMarks();
+  drawPlan();
   drawColumns();
   drawControls();
   drawPuzzle();
+  drawPractice();
   drawRemote();
   drawNotices();
   drawOpponents();
@@ -66,6 +83,11 @@ watch(() => {
   drawRequest();
   drawGreeting();
   drawLeaderboard();
+  drawProgress();
+  drawPeople();
+  drawTournaments();
+  drawTournament();
+  drawDialogs();
   announce();
 });
 
@@ -77,6 +99,7 @@ onSavedElsewhere((key) => {
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
   followOtherTabs();
+  keepPuzzleCurrent();
   refreshMyGames();
 });
 window.addEventListener("offline", () => update({ connection: "lost" }));
@@ -84,5 +107,7 @@ window.addEventListener("online", () => update({ connection: "up" }));
 window.addEventListener("hashchange", arrive);
 
 keepEarlierTables();
-arrive();
+if (load("erasing")) deleteMyData();
+else arrive().then(() => followTournament(state.wantsTournament));
 refreshMyGames();
+readService().catch(complain);

@@ -4,7 +4,8 @@ import { isSameBoard, STANDARD } from "./games.js";
 import { isRefusal, send } from "./http.js";
 
 /** @import { Analysis, Difficulty, Game, GameList, Hint, Offer, Player, Position, Profile } from "./types.js" */
-/** @import { Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
+/** @import { Mistake, Progress, Puzzle, PuzzleAttempt, Rating, Review, SeatedGame, Variant } from "./types.js" */
+/** @import { PastOpponent, Person, Report, Service } from "./types.js" */
 /** @typedef {{signal: AbortSignal, token?: string, background?: boolean}} Caller */
 
 /** Advice can be done without, so it is not asked for again and again. */
@@ -25,6 +26,10 @@ export const create = (caller, seats, board) => {
   return send({ ...caller, method: "POST", path: "v1/games", body: { ...seats, variant } });
 };
 
+/** @type {(caller: Caller, seats: {red?: Player, yellow?: Player}, from: Mistake) => Promise<SeatedGame>} */
+export const createFrom = (caller, seats, { moves, first, variant }) =>
+  send({ ...caller, method: "POST", path: "v1/games", body: { ...seats, first, moves: moves || undefined, variant } });
+
 /** @type {(caller: Caller, join: {id: string, key?: string, invite?: string, name?: string}) => Promise<SeatedGame>} */
 export const join = (caller, { id, key, ...body }) =>
   send({ ...caller, method: "POST", path: `${gamePath(id)}/join`, key, body });
@@ -39,6 +44,10 @@ export const read = (caller, id, after) => send({ ...caller, method: "GET", path
 export const find = (caller, id) =>
   read(caller, id).catch((error) => (isRefusal(error, 400, 401, 403, 404) ? undefined : Promise.reject(error)));
 
+/** @type {(signal: AbortSignal, id: string, token?: string) => Promise<Game | undefined>} As its player, or to watch. */
+export const findToOpen = async (signal, id, token) =>
+  (token && (await find({ signal, token }, id))) || find({ signal }, id);
+
 /** @type {(caller: Caller, query: string) => Promise<GameList>} */
 export const list = (caller, query) => send({ ...caller, method: "GET", path: `v1/games?${query}` });
 
@@ -47,6 +56,9 @@ export const erase = (caller, id) => send({ ...caller, method: "DELETE", path: g
 
 /** @type {(caller: Caller) => Promise<{now: string}>} */
 export const time = (caller) => send({ ...caller, method: "GET", path: "v1/time" });
+
+/** @type {(caller: Caller) => Promise<Service>} */
+export const service = (caller) => send({ ...caller, method: "GET", path: "v1/service" });
 
 // Play
 
@@ -73,22 +85,28 @@ export const dismiss = (caller, { id }, offer) =>
 /** @type {(caller: Caller, id: string, body?: {ask: true}) => Promise<Game>} */
 export const rematch = (caller, id, body) => send({ ...caller, method: "POST", path: `${gamePath(id)}/rematch`, body });
 
-// Advice
+// Advice. Only the standard board is solved, so on any other an estimate is asked for too.
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Hint>} */
 export const hint = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/hint` });
 
 /** @type {(signal: AbortSignal, game: Game) => Promise<Review>} */
-export const review = (signal, { id }) => send({ ...ADVICE, signal, path: `${gamePath(id)}/review` });
+export const review = (signal, { id, variant }) =>
+  send({ ...ADVICE, signal, path: `${gamePath(id)}/review${variant ? "?estimate=true" : ""}` });
 
 /** @type {(signal: AbortSignal, game: Game, moves: string) => Promise<Analysis>} */
 export const analyse = (signal, { first, variant }, moves) => {
-  const board = variant ? `&columns=${variant.columns}&rows=${variant.rows}&connect=${variant.connect}` : "";
+  const board = variant
+    ? `&columns=${variant.columns}&rows=${variant.rows}&connect=${variant.connect}&estimate=true`
+    : "";
   return send({ ...ADVICE, signal, path: `v1/position/analysis?moves=${moves}&first=${first}${board}` });
 };
 
 /** @type {(caller: Caller, moves: string) => Promise<Position>} */
 export const position = (caller, moves) => send({ ...caller, method: "GET", path: `v1/position?moves=${moves}` });
+
+/** @type {(caller: Caller) => Promise<Progress>} */
+export const progress = (caller) => send({ ...ADVICE, ...caller, path: "v1/me/progress?timeLimitMs=5000" });
 
 // Players
 
@@ -107,11 +125,39 @@ export const eraseMe = (caller) => send({ ...caller, method: "DELETE", path: "v1
 /** @type {(caller: Caller) => Promise<{entries: Rating[]}>} */
 export const leaderboard = (caller) => send({ ...caller, method: "GET", path: "v1/leaderboard?limit=10" });
 
+/** @type {(caller: Caller) => Promise<object>} */
+export const exportMe = (caller) => send({ ...caller, method: "GET", path: "v1/me/export", tries: 3 });
+
+// People
+
+/** @type {(caller: Caller) => Promise<{opponents: PastOpponent[]}>} */
+export const opponents = (caller) => send({ ...caller, method: "GET", path: "v1/me/opponents?limit=10" });
+
+/** @type {(caller: Caller) => Promise<{blocks: Person[]}>} */
+export const blocks = (caller) => send({ ...caller, method: "GET", path: "v1/me/blocks" });
+
+/** @type {(caller: Caller, person: Person, blocked: boolean) => Promise<void>} */
+export const setBlocked = (caller, { handle }, blocked) =>
+  send({ ...caller, method: blocked ? "PUT" : "DELETE", path: `v1/me/blocks/${handle}` });
+
+/** @type {(caller: Caller, report: Report) => Promise<unknown>} */
+export const report = (caller, body) => send({ ...caller, method: "POST", path: "v1/reports", body });
+
 // Puzzles
 
-/** @type {(signal: AbortSignal, difficulty: Difficulty) => Promise<Puzzle>} */
-export const dailyPuzzle = (signal, difficulty) =>
-  send({ signal, method: "GET", path: `v1/puzzles/daily?difficulty=${difficulty}` });
+/** @type {(signal: AbortSignal, difficulty: Difficulty, timeZone: string) => Promise<Puzzle>} */
+export const dailyPuzzle = (signal, difficulty, timeZone) =>
+  send({ signal, method: "GET", path: `v1/puzzles/daily?${new URLSearchParams({ difficulty, timeZone })}` });
+
+/** @type {(signal: AbortSignal, id: string) => Promise<Puzzle>} */
+export const puzzle = (signal, id) => send({ signal, method: "GET", path: `v1/puzzles/${id}` });
+
+/** @type {(caller: Caller) => Promise<Puzzle>} One that the player has not tried, near their rating. */
+export const nextPuzzle = (caller) => send({ ...caller, method: "GET", path: "v1/puzzles/next" });
+
+/** @type {(caller: Caller, puzzle: Puzzle, body: {played: string, timeZone: string}) => Promise<PuzzleAttempt>} */
+export const recordAttempt = (caller, { id }, body) =>
+  send({ ...caller, method: "POST", path: `v1/puzzles/${id}/attempts`, body });
 
 /** @type {(signal: AbortSignal, puzzle: Puzzle, played: string) => Promise<PuzzleAttempt>} */
 export const tryPuzzle = (signal, { id }, played) =>

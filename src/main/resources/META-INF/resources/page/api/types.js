@@ -16,6 +16,7 @@
  * @property {boolean} [adaptive]
  * @property {boolean} [open]
  * @property {boolean} [erased]
+ * @property {string} [handle]
  * @property {number} [rating]
  * @property {number} [ratingChange]
  */
@@ -44,15 +45,21 @@
  * @property {false} [undo]
  * @property {false} [advice]
  * @property {boolean} [matched]
+ * @property {string} [tournamentId]
  * @property {{redMs: number, yellowMs: number, runningSince?: string}} [clock]
  * @property {string} [deadline]
  * @property {string} [replayUrl]
+ * @property {string} [startMoves] The start of `moves` that was set up, and not played.
+ * @property {string} [finishedAt]
  */
 
 /** @typedef {Game & {token?: string, seats: Seat[], invite?: string}} SeatedGame */
-/** @typedef {{column: number, text: string, exact: boolean, version: number}} Hint */
-/** @typedef {{column: number, outcome?: Outcome, movesToEnd?: number, best?: boolean}} ColumnAnalysis */
-/** @typedef {{turn: Seat, exact: boolean, columns: ColumnAnalysis[]}} Analysis */
+/** @typedef {{seat: Seat, pairs: {a: Cell, b: Cell}[], avoid: Cell[], text: string}} Plan */
+/** @typedef {{column: number, text: string, exact: boolean, version: number, plan?: Plan}} Hint */
+/** @typedef {{column: number, outcome?: Outcome, movesToEnd?: number, best?: boolean, estimate?: number}} ColumnAnalysis */
+/** @typedef {{turn: Seat, outcome?: Outcome, exact: boolean, columns: ColumnAnalysis[]}} Analysis */
+
+/** @typedef {"best" | "inaccuracy" | "mistake" | "blunder"} Verdict */
 
 /**
  * @typedef {object} ReviewedMove
@@ -62,17 +69,83 @@
  * @property {number} [score]
  * @property {number} [bestScore]
  * @property {number[]} [bestColumns]
- * @property {"best" | "inaccuracy" | "mistake" | "blunder"} [verdict]
+ * @property {Verdict} [verdict]
+ * @property {Verdict} [likelyVerdict] An estimate, where there is no proof.
+ * @property {boolean} [setUp]
+ * @property {string} [cause]
+ * @property {string} [text] The cause in words.
  */
 
-/** @typedef {{exact: boolean, moves: ReviewedMove[], turningPoint?: number}} Review */
+/** @typedef {{exact: boolean, moves: ReviewedMove[], turningPoint?: number, summary: Record<Seat, {accuracy?: number}>}} Review */
+
+/** @typedef {{moves: string, first: Seat, column: number, variant?: Variant}} Mistake `moves` is the position before it. */
+
+/**
+ * @typedef {object} Progress
+ * @property {boolean} exact
+ * @property {number} [accuracy]
+ * @property {{outcome: Outcome, accuracy?: number}[]} games The newest first.
+ * @property {{cause: string, count: number}[]} causes
+ * @property {(Mistake & {gameId: string, cause: string})[]} mistakes
+ */
 
 /** @typedef {{games: Game[], nextCursor?: string}} GameList */
-/** @typedef {{rank: number, name?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
-/** @typedef {{name?: string, ratings: (Rating & {ladder: string})[]}} Profile */
+/** @typedef {{rank: number, name?: string, handle?: string, rating: number, games: number, provisional: boolean, you?: boolean}} Rating */
+/** @typedef {{name?: string, ratings: (Rating & {ladder: string})[], handle: string, puzzles?: PuzzleRecord}} Profile */
 
 /** @typedef {{id: string, moves: string, turn: Seat, winIn: number, text: string}} Puzzle */
-/** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string}} PuzzleAttempt */
+/** @typedef {{result: "correct" | "wrong" | "solved", moves: string, text: string, puzzles?: PuzzleRecord}} PuzzleAttempt */
+/** @typedef {{rating: number, solved: number, failed: number, streak: number, bestStreak: number}} PuzzleRecord */
 /** @typedef {{legalMoves: number[], winningCells?: Cell[]}} Position */
+
+/** @typedef {{ratedClocks: string[], ratedGuests: boolean}} Service */
+/** @typedef {{initialSeconds: number, incrementSeconds?: number}} TimeControl */
+/** @typedef {{clock?: TimeControl, turnSeconds?: number}} TimeLimit */
+/** @typedef {{handle: string, name?: string}} Person */
+/** @typedef {{handle?: string, name?: string, wins: number, losses: number, draws: number}} PastOpponent */
+/** @typedef {{handle: string, reason: string, text?: string, gameId?: string}} Report */
+
+/**
+ * @typedef {object} Tournament
+ * @property {string} id
+ * @property {number} version
+ * @property {"open" | "running" | "finished" | "cancelled"} status
+ * @property {string} [name]
+ * @property {string} format
+ * @property {number} round
+ * @property {number} [rounds]
+ * @property {number} entrants
+ * @property {number} gamesPerMatch
+ * @property {TimeControl} [clock]
+ * @property {number} [turnSeconds]
+ * @property {string} [nextRoundAt]
+ * @property {boolean} [entered]
+ * @property {boolean} [yours] The caller made it.
+ * @property {string} [gameId] The caller's present game.
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} rank
+ * @property {number} entrant
+ * @property {string} [name]
+ * @property {number} points
+ * @property {number} buchholz
+ * @property {number} sonnebornBerger
+ * @property {boolean} withdrawn
+ * @property {boolean} [you]
+ */
+
+/**
+ * @typedef {object} TournamentMatch
+ * @property {number} round
+ * @property {number} a
+ * @property {number} [b] Absent for a bye.
+ * @property {number} aPoints
+ * @property {number} [bPoints]
+ * @property {boolean} finished
+ * @property {number} [winner]
+ * @property {string[]} gameIds
+ */
 
 export {};

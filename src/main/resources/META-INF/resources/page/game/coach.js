@@ -1,10 +1,14 @@
 // Fetches hints, analysis and reviews, and drops each as soon as the board that it describes is gone.
 
 import * as api from "../api/client.js";
-import { isOver } from "../api/games.js";
+import { isOver, wasPlayed } from "../api/games.js";
 import { isAdviceOff, isHoping, isMyTurn, shownMoves } from "./facts.js";
 import { state, update } from "./state.js";
 import { catchUp, complain } from "./table.js";
+
+/** @import { Game } from "../api/types.js" */
+
+const ANALYSE_AGAIN_MS = 3000;
 
 /** One kind of advice. A change of subject cancels the request in flight, which also stops the service's search. */
 class Advice {
@@ -13,7 +17,7 @@ class Advice {
   #asking = new AbortController();
   #field;
 
-  /** @param {"hint" | "analysis" | "review"} field */
+  /** @param {"hint" | "analysis" | "review" | "choices"} field */
   constructor(field) {
     this.#field = field;
   }
@@ -39,12 +43,14 @@ class Advice {
     const { signal } = this.#asking;
     const answer = await request(signal).catch(failed);
     if (!signal.aborted) update({ [this.#field]: answer });
+    return signal;
   }
 }
 
 const hint = new Advice("hint");
 const analysis = new Advice("analysis");
 const review = new Advice("review");
+const choices = new Advice("choices");
 
 export function askForHint() {
   const { game } = state;
@@ -52,6 +58,8 @@ export function askForHint() {
   update({ hint: "thinking" });
   hint.ask(async (signal) => {
     const answer = await api.hint(signal, game);
+    const plan = answer.version === game.version ? answer.plan : undefined;
+    update({ plan: plan && { gameId: game.id, from: game.moves + answer.column, plan } });
     if (answer.version === game.version) return answer;
     // This tab is behind, and the hint may be for another board.
     await catchUp();
@@ -69,6 +77,19 @@ export function askForReview() {
     );
 }
 
+/**
+ * No button asks for an analysis, so one that fails is asked for again while its board is on show.
+ * @param {Game} game
+ * @param {string} moves
+ */
+async function analyse(game, moves) {
+  const signal = await analysis.ask(
+    (signal) => api.analyse(signal, game, moves),
+    () => "failed",
+  );
+  if (state.analysis === "failed") setTimeout(() => signal.aborted || analyse(game, moves), ANALYSE_AGAIN_MS);
+}
+
 /** @param {number} step How many moves to show. */
 export function stepTo(step) {
   const length = state.game?.moves.length ?? 0;
@@ -84,7 +105,10 @@ export function keepAdviceCurrent() {
 
   hint.turnTo(ended ? undefined : position);
   if (analysis.turnTo(settings.analysis && toPlay ? position : undefined) && game) {
-    analysis.ask((signal) => api.analyse(signal, game, moves));
+    analyse(game, moves);
   }
-  if (review.turnTo(ended && game.moves ? `${game.id}/${game.moves}` : undefined)) askForReview();
+  if (choices.turnTo(state.opponent === "practice" ? game?.id : undefined) && game) {
+    choices.ask((signal) => api.analyse(signal, game, game.startMoves ?? ""));
+  }
+  if (review.turnTo(ended && wasPlayed(game) ? `${game.id}/${game.moves}` : undefined)) askForReview();
 }

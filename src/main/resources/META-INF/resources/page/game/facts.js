@@ -1,6 +1,6 @@
 // What follows from the state. The rules are the service's: the page only stacks discs and reads the replies.
 
-import { boardOf, hasMoved, isOver } from "../api/games.js";
+import { boardOf, hasMoved, hasStarted, isOver } from "../api/games.js";
 import { state } from "./state.js";
 
 /** @import { Cell, Seat } from "../api/types.js" */
@@ -28,7 +28,7 @@ export function isSeated() {
 export const isSolo = () => SOLO.includes(state.opponent);
 
 /** Whether the game is with someone at another screen. */
-export const isRemote = () => state.opponent === "friend" || state.opponent === "match";
+export const isRemote = () => ["friend", "match", "tournament"].includes(state.opponent);
 
 /** The board on show. Between games it is the one that is expected, so that the page does not jump. */
 export const shownBoard = () => (state.game || !isSolo() ? boardOf(state.game) : state.settings.board);
@@ -84,14 +84,15 @@ export function canUndo() {
 
 export function canStartAgain() {
   const { game, busy, justStarted } = state;
-  if (busy || justStarted) return false;
+  if (busy || justStarted || state.opponent === "tournament") return false;
   return !isRemote() || !game || !isSeated() || (isOver(game) && rematchAsker() !== mySeat());
 }
 
 /** Whether a rematch can follow: two people played, and both are still there. */
 export function canRematch() {
-  const { game } = state;
-  return Boolean(game && isSeated() && SEATS.every((seat) => !game[seat].open && !game[seat].erased));
+  const { game, rematch } = state;
+  const erased = SEATS.some((seat) => game?.[seat].erased || rematch?.game[seat].erased);
+  return Boolean(game && isSeated() && hasStarted(game) && !game.tournamentId) && !erased;
 }
 
 /** The seat that has asked for a rematch, while the other has yet to answer. */

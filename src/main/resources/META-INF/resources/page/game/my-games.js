@@ -1,12 +1,13 @@
 // The games with other people, on the table or not. One short request at intervals keeps up with all of them.
 
 import * as api from "../api/client.js";
-import { hasStarted, isOver, latestOfSeries } from "../api/games.js";
+import { hasComputer, hasStarted, isOver, latestOfSeries } from "../api/games.js";
 import { isRefusal, Problem } from "../api/http.js";
 import { isRemote, isSeated } from "./facts.js";
 import { forgetGuest, guestToken } from "./guest.js";
 import { dropTable, keepTable, keptTables } from "./secrets.js";
 import { state, update } from "./state.js";
+import { complain } from "./table.js";
 
 /** @import { Caller } from "../api/client.js" */
 /** @import { Game } from "../api/types.js" */
@@ -26,9 +27,10 @@ export async function refreshMyGames() {
   refreshing = new AbortController();
   const { signal } = refreshing;
   clearTimeout(timer);
-  const myGames = await gather({ signal, background: true }).catch((error) =>
-    error instanceof Problem || signal.aborted ? state.myGames : Promise.reject(error),
-  );
+  const myGames = await gather({ signal, background: true }).catch((error) => {
+    if (!(error instanceof Problem)) complain(error);
+    return state.myGames;
+  });
   if (signal.aborted) return;
   const begun = myGames.find(({ game }) => game.status === "active" && waiting.has(game.id));
   const current = myGames.find(({ game }) => game.id === state.news?.game.id && !isOver(game));
@@ -61,7 +63,7 @@ const noteIfWaiting = (game) => game.status === "waiting" && waiting.add(game.id
 /** @param {Caller} reader */
 async function gather(reader) {
   const entries = [...(await ofGuest(reader)), ...(await ofSeatTokens(reader))];
-  return entries.filter(({ game }) => !game.yellow.computer && (hasStarted(game) || !isOver(game)));
+  return entries.filter(({ game }) => !hasComputer(game) && (hasStarted(game) || !isOver(game)));
 }
 
 /**

@@ -1,9 +1,9 @@
 // Going from one game to another.
 
-import { isOver } from "../api/games.js";
+import { isOver, neverStarted } from "../api/games.js";
 import { SOLO } from "./facts.js";
 import { warn } from "./problems.js";
-import { openPuzzle } from "./puzzle.js";
+import { openDailyPuzzle, openPuzzle } from "./puzzle.js";
 import { load, save } from "./saved.js";
 import { openSolo } from "./solo.js";
 import { state, update } from "./state.js";
@@ -13,7 +13,7 @@ import { attempt, latestAt, leaveFor, sit } from "./table.js";
 /** @import { Opponent, Table } from "./saved.js" */
 
 /** @type {(game: Game) => Opponent} */
-export const opponentIn = (game) => (game.matched ? "match" : "friend");
+export const opponentIn = (game) => (game.tournamentId ? "tournament" : game.matched ? "match" : "friend");
 
 /**
  * Returns to the game against this opponent. A person who is not there yet has to be found first.
@@ -21,6 +21,7 @@ export const opponentIn = (game) => (game.matched ? "match" : "friend");
  */
 export async function choose(opponent) {
   forgetLink();
+  if (opponent === "puzzle") return openDailyPuzzle();
   if (opponent !== "friend" && opponent !== "match") return open(opponent);
   if (load(`table.${opponent}`)) await open(opponent);
   const isMatchOver = opponent === "match" && state.game?.matched && isOver(state.game);
@@ -28,8 +29,11 @@ export async function choose(opponent) {
   if (isMatchOver || !load(`table.${opponent}`)) update({ greeting: { to } });
 }
 
-/** Opens the last game played. */
-export const returnToLast = () => open(load("opponent") ?? "medium");
+/** Opens the last game played. A search that came to nothing is not worth coming back to. */
+export async function returnToLast() {
+  await open(load("opponent") ?? "medium");
+  if (state.game?.matched && neverStarted(state.game)) await openSolo("medium");
+}
 
 /**
  * Returns to a game with another person. If it is gone, the computer takes its place.

@@ -21,13 +21,18 @@ export async function keepUp(table, game) {
   if (!isRemote()) return;
   if (table.token) keepTable(table);
   const follower = { ...caller(), background: true };
+  /** @type {(known: Game, report: (game: Game) => void) => Promise<Game | undefined>} */
+  const untilRematch = async (known, report) => {
+    const { rematchId = "" } = await follow(follower, known, api.read, ({ rematchId }) => rematchId, report);
+    return api.find(follower, rematchId);
+  };
   try {
     let after = game.id;
-    let next = await api.find(follower, await follow(follower, game, showChange));
+    let next = await untilRematch(game, show);
     while (next) {
-      const nextId = await follow(follower, next, (rematch) => showRematch(after, rematch));
+      const before = after;
       after = next.id;
-      next = await api.find(follower, nextId);
+      next = await untilRematch(next, (rematch) => showRematch(before, rematch));
     }
   } catch (error) {
     complain(error);
@@ -59,19 +64,6 @@ export function refuseRematch() {
   });
 }
 
-/** @param {Game} game */
-function showChange(game) {
-  const before = state.game;
-  show(game);
-  const me = mySeat();
-  // While this tab is busy, it is the one that has withdrawn the offer or moved.
-  if (!before || !me || state.busy || game.version <= before.version || isOver(game)) return;
-  const added = game.moves.length - before.moves.length;
-  if (added < 0 || (added > 0 && game.lastMove?.seat === me)) return;
-  if (before.drawOffer === me && !game.drawOffer) update({ note: "Your offer of a draw was declined." });
-  if (before.undoOffer === me && !game.undoOffer) update({ note: "Your request to take back a move was declined." });
-}
-
 /**
  * @param {string} after
  * @param {Game} game
@@ -83,15 +75,5 @@ function showRematch(after, game) {
   if (!table || isReplaced || (isKnown && game.version <= rematch.game.version)) return;
   const asker = isKnown && mySeat() ? rematchAsker() : undefined;
   if (asker && hasStarted(game)) return sit(table, game);
-  update({ rematch: { after, game }, note: asker && isOver(game) ? whyNot(game, asker === mySeat()) : undefined });
-}
-
-/**
- * @param {Game} rematch
- * @param {boolean} asked Whether this side did.
- */
-function whyNot({ endReason }, asked) {
-  if (endReason === "declined") return asked ? "The rematch was declined." : undefined;
-  if (endReason === "cancelled") return asked ? undefined : "The offer of a rematch was withdrawn.";
-  return "The rematch was not agreed in time.";
+  update({ rematch: { after, game }, note: undefined });
 }

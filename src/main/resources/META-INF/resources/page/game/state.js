@@ -4,11 +4,15 @@ import { STANDARD } from "../api/games.js";
 import { load, save } from "./saved.js";
 
 /** @import { Connection, Exchange } from "../api/http.js" */
-/** @import { Analysis, Game, Hint, Puzzle, Rating, Review } from "../api/types.js" */
+/** @import { Analysis, Game, Hint, Mistake, Plan, Progress, Puzzle, PuzzleRecord, Rating, Review } from "../api/types.js" */
+/** @import { PastOpponent, Person, Service, Standing, Tournament, TournamentMatch } from "../api/types.js" */
 /** @import { Opponent, Settings, Table } from "./saved.js" */
 
 /** @typedef {{table: Table, game: Game, rematch?: Game}} Entry A series: its latest game, and any asked for since. */
-/** @typedef {{to: "invite" | "match"} | {to: "join", game: Game, invite: string}} Greeting */
+/** @typedef {{to: "invite" | "match" | "enter"} | {to: "join", game: Game, invite: string}} Greeting */
+/** @typedef {{opponent: Opponent, table: Table, game: Game, step?: number}} Place Where a review was left. */
+/** @typedef {"leaderboard" | "progress" | "people" | "person" | "tournaments"} DialogName */
+/** @typedef {Tournament & {standings: Standing[], matches: TournamentMatch[]}} ShownTournament */
 
 /**
  * @typedef {object} State
@@ -22,18 +26,32 @@ import { load, save } from "./saved.js";
  * @property {boolean} [late] That move should have been answered by now.
  * @property {boolean} [justStarted] A new game came a moment ago, so another press is a double click.
  * @property {{after: string, game: Game}} [rematch] The game asked for after this one, and the id that names it.
- * @property {Puzzle & {played: string, remark: string, wrong: boolean, revealed: boolean}} [puzzle] `game` is then its board.
+ * @property {Puzzle & {played: string, remark: string, wrong: boolean, revealed: boolean, rated: boolean}} [puzzle] `game` is then its board.
+ * @property {PuzzleRecord} [puzzleRecord]
+ * @property {{mistake: Mistake, back?: Place}} [practice] The mistake that was last tried again.
+ * @property {Analysis} [choices] What each column leads to in the position that is tried again.
+ * @property {{gameId: string, from: string, plan: Plan}} [plan] That of the last hint. `from` ends with the hint's column.
+ * @property {{name: DialogName, busy?: boolean, note?: string}} [dialog]
+ * @property {Progress} [progress]
  * @property {Entry[]} myGames
  * @property {Entry} [news] A game, other than this one, that has just begun.
- * @property {Rating[] | "loading"} [leaderboard]
+ * @property {Service} [service]
+ * @property {Rating[]} [leaderboard]
+ * @property {{handle: string, opponents: PastOpponent[]}} [people] The guest's own code, and whom they have played.
+ * @property {Person[]} [blocks]
+ * @property {Person & {gameId?: string}} [person] Whom to challenge, block or report.
+ * @property {Tournament[]} [tournaments]
+ * @property {ShownTournament} [tournament]
+ * @property {boolean} [wantsTournament] It has just been asked for, and is yet to be brought into view.
  * @property {Hint | "thinking"} [hint]
- * @property {Analysis} [analysis]
+ * @property {Analysis | "failed"} [analysis]
  * @property {Review | "failed"} [review]
  * @property {number} [step] How many moves of a finished game are shown, if not all.
  * @property {Greeting} [greeting] Asks for a name.
  * @property {Exchange} [exchange]
  * @property {string} [problem]
- * @property {string} [note] Something that happened and left no trace on the board.
+ * @property {string} [note] Something that happened and left no trace on the board. It goes when the game moves on.
+ * @property {boolean} [erasing]
  */
 
 /** @type {State} */
@@ -85,7 +103,8 @@ export function savedSettings() {
     board: STANDARD,
     strength: 30,
     adaptive: true,
-    difficulty: "medium",
+    // Release 1.1 began at medium, and saved a place in that puzzle without saving the setting.
+    difficulty: load("puzzle.medium") ? "medium" : "easy",
     ...load("settings"),
   };
 }

@@ -69,13 +69,60 @@ export function setEnabled(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
+/** @type {(event: MouseEvent) => boolean} Whether it is the second click of a double click. */
+export const isRepeat = (event) => event.detail > 1;
+
 /**
+ * A double click counts as one press.
  * @param {string} id
  * @param {() => void} action
  */
 export function onPress(id, action) {
+  onEachPress(id, (event) => isRepeat(event) || action());
+}
+
+/**
+ * For a switch or a step, which may well be pressed twice quickly.
+ * @param {string} id
+ * @param {(event: MouseEvent) => void} action
+ */
+export function onEachPress(id, action) {
   const button = byId(id);
-  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || action());
+  button.addEventListener("click", (event) => button.getAttribute("aria-disabled") === "true" || action(event));
+}
+
+/**
+ * An item of a list that is one button.
+ * @param {string} key What it acts on. `setChildren` keeps an equal item, and so the action that it already has.
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => void} action
+ */
+export function listButton(key, title, detail, action) {
+  return html("li", {}, button(key, "button", action, html("span", {}, title), " ", html("small", {}, detail)));
+}
+
+/**
+ * @param {string} key As for `listButton`.
+ * @param {string} style
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function button(key, style, action, ...children) {
+  const element = html("button", { type: "button", class: style, "data-key": key }, ...children);
+  element.addEventListener("click", (event) => isRepeat(event) || action());
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
 }
 
 /**

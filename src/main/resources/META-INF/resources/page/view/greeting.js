@@ -1,10 +1,12 @@
 // The dialog that asks for a name.
 
 import { boardOf, isSameBoard, STANDARD } from "../api/games.js";
-import { introduce, turnAway } from "../game/greeting.js";
+import { introduce, tidy, turnAway, wouldRenameInPublic } from "../game/greeting.js";
+import { NAMELESS } from "../game/guest.js";
+import { matchTerms } from "../game/match.js";
 import { state } from "../game/state.js";
 import { byId, onPress, setText } from "./dom.js";
-import { boardName, isolate } from "./words.js";
+import { boardName, isolate, timeLimitInWords } from "./words.js";
 
 /** @import { Variant } from "../api/types.js" */
 /** @import { Greeting } from "../game/state.js" */
@@ -14,7 +16,11 @@ const name = byId("name", HTMLInputElement);
 
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
-  introduce(name.value);
+  const typed = tidy(name.value);
+  const [before, after] = [state.settings.name, typed].map((each) => isolate(each || NAMELESS));
+  const question = `You have one name for all games. Change “${before}” to “${after}” on the public leaderboard too?`;
+  if (!wouldRenameInPublic(typed) || confirm(question)) introduce(typed);
+  else name.value = state.settings.name;
 });
 dialog.addEventListener("cancel", turnAway);
 onPress("not-now", turnAway);
@@ -41,7 +47,13 @@ function wording(greeting) {
   if (greeting.to === "invite") {
     return { title: "Play a friend", terms: unusual(state.settings.board), button: "Get a link" };
   }
-  const terms = "A rated game: 3 minutes each, and 2 seconds more for each move. Your name goes on the leaderboard.";
+  if (greeting.to === "enter") {
+    const terms = "Keep this page open, and each of your games will appear on it. Anyone with the link sees your name.";
+    return { title: "Join the tournament", terms, button: "Enter" };
+  }
+  const match = matchTerms();
+  const start = `${timeLimitInWords(match)}. It starts from six discs that are fair to both.`;
+  const terms = match.rated ? `A rated game: ${start} Your name goes on the leaderboard.` : `An unrated game: ${start}`;
   return { title: "Quick match", terms, button: "Find an opponent" };
 }
 

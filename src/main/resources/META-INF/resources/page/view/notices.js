@@ -14,7 +14,7 @@ import { nameOf, rivalName } from "./words.js";
 /** @typedef {{label: string, action: () => void}} Answer */
 /** @typedef {{text: string, yes?: Answer, no?: Answer} | undefined} Question */
 
-const TROUBLE = {
+export const TROUBLE = {
   up: "",
   lost: "Connection lost. Trying again…",
   busy: "The service is busy. Trying again…",
@@ -41,7 +41,10 @@ export function drawNotices() {
   }
 }
 
-const question = () => news() ?? rematch() ?? challenge() ?? offer(true) ?? note() ?? offer(false);
+const question = () => erasure() ?? news() ?? rematch() ?? challenge() ?? offer(true) ?? note() ?? offer(false);
+
+/** @returns {Question} */
+const erasure = () => (state.erasing ? { text: "Deleting your data. This goes on until it is done." } : undefined);
 
 /** @returns {Question} */
 function news() {
@@ -49,8 +52,9 @@ function news() {
   if (!entry) return undefined;
   const { game, table } = entry;
   const rival = rivalName(game, game[other(table.seats[0])]);
+  const deed = game.series.game === 1 ? "joined your game" : "agreed to a rematch";
   return {
-    text: `${rival} has ${game.series.game === 1 ? "joined your game" : "agreed to a rematch"}.`,
+    text: game.tournamentId ? `Your tournament game with ${rival} has begun.` : `${rival} has ${deed}.`,
     yes: { label: "Go to it", action: () => goTo(entry) },
     no: { label: "Later", action: () => update({ news: undefined }) },
   };
