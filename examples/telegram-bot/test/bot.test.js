@@ -213,7 +213,7 @@ test("a time-out is announced with no press, in reply to the command", async () 
 
   // With `forfeit` the time-out needs no move before it, so the test does not race the clock.
   const seats = { red: { player: red.player, name: red.name }, yellow: { player: "bob", name: "Bob" } };
-  await dropfour.post("/v1/games", { ...seats, label, turnSeconds: 1, forfeit: true }, label);
+  await dropfour.post("/v1/games", { ...seats, label, turnSeconds: 1, forfeit: true }, `short-${label}`);
 
   const news = await announced;
   assert.equal(news.text, "⏰ 🔴 Ann ran out of time. 🟡 Bob wins!");
