@@ -35,7 +35,7 @@ final class Halves {
     private Halves() {}
 
     static int cell(int column, int row) {
-        return STRIDE * column + row + (column < LEFT_COLUMNS ? 0 : Long.SIZE - STRIDE * LEFT_COLUMNS);
+        return STRIDE * column + row + (((LEFT_COLUMNS - 1 - column) >> 31) & (Long.SIZE - STRIDE * LEFT_COLUMNS));
     }
 
     static Cell toCell(int cell) {
@@ -57,6 +57,11 @@ final class Halves {
         return (long) (cell >>> 6) << cell;
     }
 
+    /** The half of a set that has the cell's column. */
+    static long halfOf(int cell, long left, long right) {
+        return left ^ ((left ^ right) & -(cell >>> 6));
+    }
+
     /** The lowest number in a set of two words; {@link #LIMIT} if it is empty. */
     static int first(long left, long right) {
         int inLeft = Long.numberOfTrailingZeros(left);
@@ -69,11 +74,12 @@ final class Halves {
 
     /** The columns that have any of these cells. */
     static int columns(long left, long right) {
-        return columns(left) | (columns(right) << LEFT_COLUMNS);
+        return (int) (((marks(left) | (marks(right) << LEFT_COLUMNS)) * GATHER) >>> 45) & 0b1_1111_1111;
     }
 
-    private static int columns(long half) {
-        return (int) ((((half + (SPARE - BOTTOM)) & SPARE) * GATHER) >>> 45) & 0b11111;
+    /** The spare bit above each column that has any of these cells. */
+    private static long marks(long half) {
+        return (half + (SPARE - BOTTOM)) & SPARE;
     }
 
     /** Every cell of the first five of these columns, as a half. */
@@ -83,7 +89,7 @@ final class Halves {
 
     /** Every cell of the columns that have any of these. */
     static long wholeColumns(long half) {
-        long marks = (half + (SPARE - BOTTOM)) & SPARE;
+        long marks = marks(half);
         return marks - (marks >>> (STRIDE - 1));
     }
 

@@ -138,30 +138,33 @@ final class Node {
         long right = dangersRight;
         for (int direction = 0; direction < Rays.DIRECTIONS.length; direction++) {
             int ray = Rays.through(cell, direction);
-            int columns = Rays.completing(ray, discsLeft, discsRight, geometry.connect)
-                    & -((otherDirections >>> direction) & 1);
-            left |= Rays.left(ray) & Halves.cellsOf(columns);
-            right |= Rays.right(ray) & Halves.cellsOf(columns >>> Halves.LEFT_COLUMNS);
+            int columns = Halves.columns(discsLeft & Rays.left(ray), discsRight & Rays.right(ray));
+            int pattern = Rays.pattern(columns & -((otherDirections >>> direction) & 1), geometry.connect);
+            left |= Rays.completingLeft(ray, pattern);
+            right |= Rays.completingRight(ray, pattern);
         }
-        int stack = Long.numberOfLeadingZeros(~((cell < Long.SIZE ? discsLeft : discsRight) << ~cell));
-        if (stack >= geometry.connect - 1 && (otherDirections & UPRIGHT) != 0) {
-            left |= Halves.left(cell + 1);
-            right |= Halves.right(cell + 1);
-        }
+        int stack = Long.numberOfLeadingZeros(~(Halves.halfOf(cell, discsLeft, discsRight) << ~cell));
+        long upright = ((geometry.connect - 2 - stack) & -(otherDirections & UPRIGHT)) >> 31;
+        left |= Halves.left(cell + 1) & upright;
+        right |= Halves.right(cell + 1) & upright;
         dangersLeft = left & emptyLeft;
         dangersRight = right & emptyRight;
     }
 
     private int safeColumns() {
-        int blocks = landingIn(dangersLeft, dangersRight);
-        int candidates = landingIn(~(dangersLeft >>> 1), ~(dangersRight >>> 1));
-        return blocks == 0 ? candidates : Integer.bitCount(blocks) == 1 ? blocks & candidates : 0;
+        long left = Halves.playable(emptyLeft);
+        long right = Halves.playable(emptyRight);
+        int blocks = Halves.count(left & dangersLeft, right & dangersRight);
+        long unforced = (blocks - 1) >> 31;
+        left &= (dangersLeft | unforced) & ~(dangersLeft >>> 1);
+        right &= (dangersRight | unforced) & ~(dangersRight >>> 1);
+        return Halves.columns(left, right) & ((blocks - 2) >> 31);
     }
 
     /** The cell where the next disc of a column that has room lands. */
     int landing(int column) {
         int bottom = Halves.cell(column, 0);
-        return bottom + Long.numberOfTrailingZeros((bottom < Long.SIZE ? emptyLeft : emptyRight) >>> bottom);
+        return bottom + Long.numberOfTrailingZeros(Halves.halfOf(bottom, emptyLeft, emptyRight) >>> bottom);
     }
 
     /** The columns whose next disc lands in one of these cells. */

@@ -15,7 +15,7 @@ final class Rays {
     private static final int SIDE = Variant.MAX_SIDE;
 
     private static final long[] CELLS = new long[2 * DIRECTIONS.length * Halves.LIMIT];
-    private static final short[] COMPLETING = new short[(Variant.MAX_CONNECT + 1) << SIDE];
+    private static final long[] COMPLETING = new long[2 * (Variant.MAX_CONNECT + 1) << SIDE];
 
     static {
         Variant largest = new Variant(SIDE, SIDE, Variant.MAX_CONNECT);
@@ -35,7 +35,8 @@ final class Rays {
             for (int discs = 0; discs < 1 << SIDE; discs++) {
                 for (int line = (1 << connect) - 1; line < 1 << SIDE; line <<= 1) {
                     if (Integer.bitCount(line & ~discs) == 1) {
-                        COMPLETING[(connect << SIDE) + discs] |= (short) (line & ~discs);
+                        COMPLETING[pattern(discs, connect)] |= Halves.cellsOf(line & ~discs);
+                        COMPLETING[pattern(discs, connect) + 1] |= Halves.cellsOf((line & ~discs) >>> Halves.LEFT_COLUMNS);
                     }
                 }
             }
@@ -57,8 +58,17 @@ final class Rays {
         return CELLS[ray + 1];
     }
 
-    /** The columns in which one more disc on the ray would give these discs a line. */
-    static int completing(int ray, long left, long right, int connect) {
-        return COMPLETING[(connect << SIDE) + Halves.columns(left & left(ray), right & right(ray))];
+    /** Names the discs on a ray, which are in these columns, for a length of line. */
+    static int pattern(int columns, int connect) {
+        return 2 * ((connect << SIDE) + columns);
+    }
+
+    /** The cells of the ray in which one more disc would give the pattern a line. */
+    static long completingLeft(int ray, int pattern) {
+        return left(ray) & COMPLETING[pattern];
+    }
+
+    static long completingRight(int ray, int pattern) {
+        return right(ray) & COMPLETING[pattern + 1];
     }
 }

@@ -20,7 +20,6 @@ final class VariantProver {
     private static final class Branch {
         final Node node;
         final EntryKey key = new EntryKey();
-        int entry;
         int rank;
 
         Branch(Geometry geometry) {
@@ -92,19 +91,19 @@ final class VariantProver {
             }
         }
 
-        lookUp(branches, count);
         int best = -VariantTable.UNBOUNDED;
-        int open = 0;
-        for (int i = 0; i < count; i++) {
-            int atLeast = -VariantTable.upper(branches[i].entry);
-            int atMost = -VariantTable.lower(branches[i].entry);
+        int open = (1 << count) - 1;
+        for (int stored = mayBeStored(branches, count); stored != 0; stored &= stored - 1) {
+            int i = Integer.numberOfTrailingZeros(stored);
+            int entry = table.get(branches[i].key);
+            int atLeast = -VariantTable.upper(entry);
+            int atMost = -VariantTable.lower(entry);
             if (atLeast >= target) {
                 return atLeast;
             }
             if (atMost < target) {
                 best = Math.max(best, atMost);
-            } else {
-                open |= 1 << i;
+                open ^= 1 << i;
             }
         }
 
@@ -125,20 +124,18 @@ final class VariantProver {
         return best;
     }
 
-    /** Touching the buckets in a tight loop lets the cache misses overlap. */
-    private void lookUp(Branch[] branches, int count) {
+    /** A set of branches, here and below, has a bit for each index. A tight loop lets the cache misses overlap. */
+    private int mayBeStored(Branch[] branches, int count) {
         for (int i = 0; i < count; i++) {
             table.locate(branches[i].node, branches[i].key);
         }
+        int stored = 0;
         for (int i = 0; i < count; i++) {
-            table.prefetch(branches[i].key);
+            stored |= table.mayHave(branches[i].key) << i;
         }
-        for (int i = 0; i < count; i++) {
-            branches[i].entry = table.get(branches[i].key);
-        }
+        return stored;
     }
 
-    /** A set of branches, here and below, has a bit for each index. */
     private void rank(Node node, Branch[] branches, int open) {
         for (; open != 0; open &= open - 1) {
             Branch branch = branches[Integer.numberOfTrailingZeros(open)];

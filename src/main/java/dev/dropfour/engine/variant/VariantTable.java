@@ -82,9 +82,11 @@ final class VariantTable {
                 | (half >>> (4 * STRIDE));
     }
 
-    /** Starts to bring the key's bucket into the cache. */
-    void prefetch(EntryKey key) {
-        var unused = table.variantWord(key.bucket);
+    /** 0 if the key has no entry, as most have not; otherwise 1. It takes no branch, so cache misses can overlap. */
+    int mayHave(EntryKey key) {
+        long costliest = (table.variantWord(key.bucket) >>> COST_BITS) ^ key.name;
+        long latest = (table.variantWord(key.bucket + 2) >>> COST_BITS) ^ key.name;
+        return (int) (((costliest - 1) | (latest - 1)) >>> (Long.SIZE - 1));
     }
 
     /** The entry for a key, to be read with {@link #lower} and {@link #upper}. */
