@@ -67,7 +67,8 @@ public record SeatedGame(Reply created, Client caller) {
     public Reply playForBoth(String moves) {
         Reply last = read();
         for (char column : moves.toCharArray()) {
-            last = post("moves", "{'column': %s, 'seat': '%s'}".formatted(column, last.text("turn"))).is(200);
+            last = post("moves", "{'column': %s, 'seat': '%s'}".formatted(column, last.text("turn")))
+                    .is(200);
         }
         return last;
     }

@@ -25,7 +25,16 @@ final class ScriptedGame {
 
     /** These differ between two playings, so only their presence is compared. */
     private static final List<String> UNIQUE = List.of(
-            "id", "seed", "handle", "rematchId", "token", "invite", "createdAt", "updatedAt", "finishedAt", "runningSince");
+            "id",
+            "seed",
+            "handle",
+            "rematchId",
+            "token",
+            "invite",
+            "createdAt",
+            "updatedAt",
+            "finishedAt",
+            "runningSince");
 
     final Script script;
 

@@ -56,7 +56,10 @@ class AccountsIT extends OnReplicas {
                                 .as(Replicas.APP_KEY)
                                 .send("PATCH", "/v1/players/" + cheat.id(), "{'banned': true, 'refund': true}")
                         : client.as(Replicas.APP_KEY)
-                                .send("POST", nearlyWon.get(i - (i + 2) / 4).path() + "/moves", "{'column': 1, 'seat': 'red'}"));
+                                .send(
+                                        "POST",
+                                        nearlyWon.get(i - (i + 2) / 4).path() + "/moves",
+                                        "{'column': 1, 'seat': 'red'}"));
 
         assertThat(replies).extracting(Reply::status).isSubsetOf(200, 409);
         Map<String, Integer> expected = new HashMap<>();

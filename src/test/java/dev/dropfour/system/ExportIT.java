@@ -18,9 +18,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
-
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -34,9 +32,10 @@ import org.junit.jupiter.api.Test;
 /** On a database of its own, in which nothing else changes. */
 class ExportIT {
     /** Secrets and their hashes, and what only ties rows together or is worked out from the rest. */
-    private static final Pattern NOT_EXPORTED = Pattern.compile(String.join("|",
- "receipt.sealed|player_token.(hash|identity)|identity.(hash|linked_with)",
- ".*\\.(app|changed_in)|report.id|rating.place|ladder_band_change.*|heartbeat.*"));
+    private static final Pattern NOT_EXPORTED = Pattern.compile(String.join(
+            "|",
+            "receipt.sealed|player_token.(hash|identity)|identity.(hash|linked_with)",
+            ".*\\.(app|changed_in)|report.id|rating.place|ladder_band_change.*|heartbeat.*"));
 
     private static Service service;
     private static Connection database;
@@ -109,7 +108,9 @@ class ExportIT {
 
     @Test
     void anExportOfTenThousandGamesIsAsLargeAsTheHeap() throws Exception {
-        String metadata = IntStream.range(0, 16).mapToObj(i -> "'note" + i + "': '" + "€".repeat(255) + "'").collect(Collectors.joining(", "));
+        String metadata = IntStream.range(0, 16)
+                .mapToObj(i -> "'note" + i + "': '" + "€".repeat(255) + "'")
+                .collect(Collectors.joining(", "));
         Reply game = app.newGame("{'red': {'player': 'busy'}, 'metadata': {%s}}".formatted(metadata));
         app.play(game, 1, 2, 1, 2, 1, 2, 1);
         Postgres.copyGame(database, game.text("id"), 9999, Map.of());
@@ -161,7 +162,9 @@ class ExportIT {
     /** Every value in the database, with its table and column. */
     private static Set<Map.Entry<String, String>> cells() throws SQLException {
         Set<Map.Entry<String, String>> cells = new HashSet<>();
-        for (String table : Postgres.sql(database, "select tablename from pg_tables where schemaname = 'public' and tablename not like '%schema_history'")) {
+        for (String table : Postgres.sql(
+                database,
+                "select tablename from pg_tables where schemaname = 'public' and tablename not like '%schema_history'")) {
             for (String row : Postgres.sql(database, "select to_jsonb(each) from " + table + " each")) {
                 Reply.parse(row).properties().forEach(column -> {
                     Set<String> values = new HashSet<>();

@@ -60,7 +60,8 @@ class SafeSettingsIT {
                         .blames("/turnSeconds")
                         .text("detail"))
                 .contains("180+2, 60");
-        friend.post("/v1/matches", "{'rated': true, 'clock': {'initialSeconds': 180}}").blames("/clock");
+        friend.post("/v1/matches", "{'rated': true, 'clock': {'initialSeconds': 180}}")
+                .blames("/clock");
         friend.post("/v1/matches", "{'rated': true, 'turnSeconds': 60, 'remindSeconds': 17}")
                 .blames("/remindSeconds");
         friend.post("/v1/matches", "{'rated': true, 'turnSeconds': 60, 'pool': 'ours'}")

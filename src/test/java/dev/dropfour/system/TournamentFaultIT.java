@@ -118,7 +118,8 @@ class TournamentFaultIT extends OnReplicas {
                         ? client.send(
                                 "POST",
                                 path + "/moves",
-                                "{'column': %s, 'version': %s, 'seat': %s}".formatted(game.at("/legalMoves/0"), game.get("version"), game.get("turn")))
+                                "{'column': %s, 'version': %s, 'seat': %s}"
+                                        .formatted(game.at("/legalMoves/0"), game.get("version"), game.get("turn")))
                         : client.send(
                                 "POST",
                                 path + "/resign",

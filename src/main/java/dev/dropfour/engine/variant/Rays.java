@@ -36,7 +36,8 @@ final class Rays {
                 for (int line = (1 << connect) - 1; line < 1 << SIDE; line <<= 1) {
                     if (Integer.bitCount(line & ~discs) == 1) {
                         COMPLETING[pattern(discs, connect)] |= Halves.cellsOf(line & ~discs);
-                        COMPLETING[pattern(discs, connect) + 1] |= Halves.cellsOf((line & ~discs) >>> Halves.LEFT_COLUMNS);
+                        COMPLETING[pattern(discs, connect) + 1] |=
+                                Halves.cellsOf((line & ~discs) >>> Halves.LEFT_COLUMNS);
                     }
                 }
             }
