@@ -67,7 +67,7 @@ record RecentMatches(String player, List<RecentMatch> all) {
         if (noShows.size() <= FREE_NO_SHOWS) {
             return Duration.ZERO;
         }
-        long minutes = (long) Math.min(WINDOW.toMinutes(), Math.pow(2, noShows.size() - FREE_NO_SHOWS - 1));
+        long minutes = Math.min(WINDOW.toMinutes(), (long) Math.pow(2, noShows.size() - FREE_NO_SHOWS - 1));
         Instant until = noShows.get(0).since().plus(Duration.ofMinutes(minutes));
         return until.isAfter(now) ? Duration.between(now, until) : Duration.ZERO;
     }

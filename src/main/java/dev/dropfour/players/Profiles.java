@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Profiles {
     /**
+     * What is known of a player, apart from their games.
+     *
      * @param name the one that the player chose or, with none, that of their latest finished game
      * @param issuers those that they can sign in by
      */

@@ -50,7 +50,7 @@ class TournamentStore implements UnfinishedTournaments {
             where\s""";
 
     private static final String FOR_A_PLAYER = """
-            \sand id = any(array(
+            and id = any(array(
                 (select id from tournament where app = :app and listed and number < :before %1$s order by number desc limit :limit)
                 union all select id from tournament where app = :app and maker = :player
                 union all select entrant.tournament from entrant where player = :player))
@@ -96,7 +96,7 @@ class TournamentStore implements UnfinishedTournaments {
         Sql query = seenBy(
                 caller,
                 "app = :app and number < :before" + ofStatus + LabelFilter.condition(label)
-                        + (caller instanceof Caller.Player ? FOR_A_PLAYER.formatted(ofStatus) : "")
+                        + (caller instanceof Caller.Player ? " " + FOR_A_PLAYER.formatted(ofStatus) : "")
                         + " order by number desc limit :limit");
         return database.report(
                 caller.databaseShare(),

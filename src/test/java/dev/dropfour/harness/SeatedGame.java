@@ -66,8 +66,8 @@ public record SeatedGame(Reply created, Client caller) {
     /** As {@link #play}, for an app whose players have both seats, and so must say whose move it is. */
     public Reply playForBoth(String moves) {
         Reply last = read();
-        for (char column : moves.toCharArray()) {
-            last = post("moves", "{'column': %s, 'seat': '%s'}".formatted(column, last.text("turn")))
+        for (int i = 0; i < moves.length(); i++) {
+            last = post("moves", "{'column': %s, 'seat': '%s'}".formatted(moves.charAt(i), last.text("turn")))
                     .is(200);
         }
         return last;

@@ -12,6 +12,8 @@ public final class PlayedTournament {
     private PlayedTournament() {}
 
     /**
+     * Plays every round.
+     *
      * @param mishaps how often an entrant fails to turn up for a match, and how often one withdraws during it
      * @param onPairing is shown the table before each round, and that round as it was paired
      */

@@ -144,7 +144,7 @@ final class Node {
             right |= Rays.completingRight(ray, pattern);
         }
         int stack = Long.numberOfLeadingZeros(~(Halves.halfOf(cell, discsLeft, discsRight) << ~cell));
-        long upright = ((geometry.connect - 2 - stack) & -(otherDirections & UPRIGHT)) >> 31;
+        int upright = ((geometry.connect - 2 - stack) & -(otherDirections & UPRIGHT)) >> 31;
         left |= Halves.left(cell + 1) & upright;
         right |= Halves.right(cell + 1) & upright;
         dangersLeft = left & emptyLeft;
@@ -155,7 +155,7 @@ final class Node {
         long left = Halves.playable(emptyLeft);
         long right = Halves.playable(emptyRight);
         int blocks = Halves.count(left & dangersLeft, right & dangersRight);
-        long unforced = (blocks - 1) >> 31;
+        int unforced = (blocks - 1) >> 31;
         left &= (dangersLeft | unforced) & ~(dangersLeft >>> 1);
         right &= (dangersRight | unforced) & ~(dangersRight >>> 1);
         return Halves.columns(left, right) & ((blocks - 2) >> 31);

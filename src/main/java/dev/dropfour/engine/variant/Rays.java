@@ -15,7 +15,7 @@ final class Rays {
     private static final int SIDE = Variant.MAX_SIDE;
 
     private static final long[] CELLS = new long[2 * DIRECTIONS.length * Halves.LIMIT];
-    private static final long[] COMPLETING = new long[2 * (Variant.MAX_CONNECT + 1) << SIDE];
+    private static final long[] COMPLETING = new long[(2 * (Variant.MAX_CONNECT + 1)) << SIDE];
 
     static {
         Variant largest = new Variant(SIDE, SIDE, Variant.MAX_CONNECT);

@@ -81,8 +81,8 @@ public record PlayerReply(
                 profile.ratings().stream().map(RatingReply::inRecord).toList(),
                 account == null ? null : account.handle(),
                 account == null ? null : profile.issuers(),
-                account != null && account.banned() ? true : null,
-                account != null && account.nameLocked() ? true : null,
+                (account != null && account.banned()) ? true : null,
+                (account != null && account.nameLocked()) ? true : null,
                 profile.puzzles() == null ? null : PuzzleRecordReply.of(profile.puzzles()));
     }
 

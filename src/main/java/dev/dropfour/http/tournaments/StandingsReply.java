@@ -75,7 +75,7 @@ public record StandingsReply(List<StandingReply> standings) {
                     entrant.withdrawn(),
                     forApp ? entrant.player() : null,
                     forApp || own != null ? entrant.handle() : null,
-                    own != null && own.equals(entrant.player()) ? true : null));
+                    (own != null && own.equals(entrant.player())) ? true : null));
         }
         return new StandingsReply(rows);
     }

@@ -66,9 +66,6 @@ class CauseTest {
             assertThat(move.comment().fault().cause()).as("%s %s", before, move).isEqualTo(byDefinition(before, move));
             assertThat(move.comment().refutation()).isEqualTo(line(before.play(move.column())));
             causes.add(move.comment().fault().cause());
-            if (Boolean.getBoolean("causes.print")) {
-                System.out.println(before.moves() + " " + move.comment().fault());
-            }
         }));
         return causes;
     }
