@@ -80,8 +80,8 @@ final class TournamentLoad {
             end.run();
             String game =
                     "POST /v1/games/" + match.required("gameIds").required(0).asText();
-            call(game + "/moves", "{\"column\":1}");
-            call(game + "/moves", "{\"column\":7}");
+            call(game + "/moves", "{\"column\":1,\"seat\":\"red\"}");
+            call(game + "/moves", "{\"column\":7,\"seat\":\"yellow\"}");
             end = () -> call(game + "/resign", random.nextBoolean() ? "{\"seat\":\"red\"}" : "{\"seat\":\"yellow\"}");
         }
         return end;
