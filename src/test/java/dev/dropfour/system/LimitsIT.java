@@ -130,7 +130,7 @@ class LimitsIT {
     @CsvSource({
         "/v1/position, 0, 1",
         "/v1/position?moves=, 4200, 4",
-        "/v1/position/board.png, 0, 4",
+        "/v1/position/board.png, 0, 14",
         "/v1/games?limit=200, 0, 10"
     })
     void aCostlyRequestCountsAsSeveral(String path, int padding, int requests) {
@@ -141,6 +141,19 @@ class LimitsIT {
         // A scrape counts too.
         assertThat(service.metric("dropfour_requests_charged_total") - before - 1)
                 .isEqualTo(requests);
+    }
+
+    @Test
+    void longHeadersCountAsSeveralRequests() {
+        double before = service.metric("dropfour_requests_charged_total");
+
+        from("192.0.2.35")
+                .with("Cookie", "c".repeat(13_000))
+                .get("/v1/position")
+                .is(200);
+
+        assertThat(service.metric("dropfour_requests_charged_total") - before - 1)
+                .isEqualTo(3);
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What advice is about: a position, or a game with its set-up discs and its version. */
 public record Subject(
         Position position, int setUp, @Nullable Integer version) {
-    private static final int DISCS_A_REQUEST = 20;
+    private static final int DISCS_A_REQUEST = 10;
 
     public static Subject of(Game game) {
         return new Subject(game.position(), game.startMoves().length(), game.version());

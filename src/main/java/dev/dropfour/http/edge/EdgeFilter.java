@@ -32,6 +32,7 @@ class EdgeFilter {
     private static final int PRIORITY = 50;
 
     private static final int BYTES_A_REQUEST = 1024;
+    private static final int HEADER_BYTES_A_REQUEST = 4096;
     private static final int MAX_URL = 8192;
     private static final int MAX_HEADERS = 16_384;
     private static final int MAX_BODY_KIB = 16;
@@ -134,7 +135,8 @@ class EdgeFilter {
     private void admit(RoutingContext context, Caller caller, RateLimits.Charge charge, Buffer body) {
         try {
             // Reading takes time in step with the length.
-            charge.raiseTo((context.request().uri().length() + body.length()) / BYTES_A_REQUEST);
+            charge.raiseTo((context.request().uri().length() + body.length()) / BYTES_A_REQUEST)
+                    .raiseTo(headerBytes(context.request()) / HEADER_BYTES_A_REQUEST);
         } catch (Refusal refused) {
             refuse(context, caller, refused);
             return;
@@ -185,18 +187,22 @@ class EdgeFilter {
                 : new Caller.Unrecognised(address);
     }
 
+    private static int headerBytes(HttpServerRequest request) {
+        int bytes = 0;
+        for (Map.Entry<String, String> header : request.headers()) {
+            bytes += header.getKey().length() + header.getValue().length();
+        }
+        return bytes;
+    }
+
     /** False if the request has started again under another path. A head that is refused counts as a request. */
     private boolean checkHead(RoutingContext context, Caller caller) {
         HttpServerRequest request = context.request();
-        int headers = 0;
-        for (Map.Entry<String, String> header : request.headers()) {
-            headers += header.getKey().length() + header.getValue().length();
-        }
         try {
             if (request.uri().length() > MAX_URL) {
                 throw urlTooLong();
             }
-            if (headers > MAX_HEADERS) {
+            if (headerBytes(request) > MAX_HEADERS) {
                 throw headersTooLarge();
             }
             if (request.query() != null) {

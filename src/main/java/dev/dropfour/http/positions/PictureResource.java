@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/position")
 @Tag(name = Spec.POSITIONS)
 public class PictureResource {
-    private static final int CELLS_A_REQUEST = 10;
+    private static final int CELLS_A_REQUEST = 3;
     private static final String PNG = "image/png";
     private static final String SVG = "image/svg+xml";
 

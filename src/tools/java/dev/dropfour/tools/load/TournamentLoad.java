@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +21,8 @@ final class TournamentLoad {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private record RoundStart(double seconds, double shareOfMoves) {}
+    /** Other games' moves are a share of their usual rate: until the round's games have begun, and in the whole of that second. */
+    private record RoundStart(double seconds, double meanwhile, double inThatSecond) {}
 
     private final Replica service;
     private final LeanConnection connection;
@@ -66,9 +68,10 @@ final class TournamentLoad {
                 reader -> () -> reader.call("GET " + path + "/standings", Replica.APP_KEY, ""));
         System.out.printf("a Swiss of %,d: the median of its %d rounds (and their range)%n", ENTRANTS, rounds);
         System.out.printf(
-                "  seconds until a round's games have begun: %s%n  other games' moves meanwhile: %s times their rate%n  the last standings: %s%n",
+                "  seconds until a round's games have begun: %s%n  other games' moves meanwhile: %s times their rate, and %s in that second%n  the last standings: %s%n",
                 Throughput.spread("%.2f", starts.stream().mapToDouble(RoundStart::seconds)),
-                Throughput.spread("%.2f", starts.stream().mapToDouble(RoundStart::shareOfMoves)),
+                Throughput.spread("%.2f", starts.stream().mapToDouble(RoundStart::meanwhile)),
+                Throughput.spread("%.2f", starts.stream().mapToDouble(RoundStart::inThatSecond)),
                 standings);
     }
 
@@ -107,7 +110,9 @@ final class TournamentLoad {
                 seen = call("GET " + path + "?after=" + seen.required("version"), "");
             }
         });
-        RoundStart start = new RoundStart(nanos / 1e9, moves.doubleValue() / nanos / usual);
+        double meanwhile = moves.doubleValue() / nanos / usual;
+        long rest = Load.time(() -> TimeUnit.NANOSECONDS.sleep(WINDOW.toNanos() - nanos));
+        RoundStart start = new RoundStart(nanos / 1e9, meanwhile, moves.doubleValue() / (nanos + rest) / usual);
         others.get();
         return start;
     }
