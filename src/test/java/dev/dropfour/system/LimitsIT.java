@@ -129,7 +129,7 @@ class LimitsIT {
     @ParameterizedTest
     @CsvSource({
         "/v1/position, 0, 1",
-        "/v1/position?moves=, 4200, 4",
+        "/v1/position?moves=, 4200, 8",
         "/v1/position/board.png, 0, 14",
         "/v1/games?limit=200, 0, 10"
     })
@@ -153,7 +153,7 @@ class LimitsIT {
                 .is(200);
 
         assertThat(service.metric("dropfour_requests_charged_total") - before - 1)
-                .isEqualTo(3);
+                .isEqualTo(6);
     }
 
     @Test

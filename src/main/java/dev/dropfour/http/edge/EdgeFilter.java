@@ -31,8 +31,8 @@ class EdgeFilter {
     /** After CORS, so that a browser can read a refusal; before Quarkus's own size check, which answers with no body. */
     private static final int PRIORITY = 50;
 
-    private static final int BYTES_A_REQUEST = 1024;
-    private static final int HEADER_BYTES_A_REQUEST = 4096;
+    private static final int BYTES_A_REQUEST = 512;
+    private static final int HEADER_BYTES_A_REQUEST = 2048;
     private static final int MAX_URL = 8192;
     private static final int MAX_HEADERS = 16_384;
     private static final int MAX_BODY_KIB = 16;

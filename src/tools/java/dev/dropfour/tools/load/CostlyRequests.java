@@ -36,6 +36,7 @@ final class CostlyRequests {
     private static final String LARGEST = "columns=9&rows=9&connect=6";
     private static final String LARGEST_IN_JSON = "{\"columns\":9,\"rows\":9,\"connect\":6}";
 
+    private static final String LONG_LINES = fill(fill("a.", 196) + "/", URL - 100);
     private static final String BUSY = "busy";
     private static final Pattern PLAYERS_ONLY = Pattern.compile(
             "(GET|PATCH|PUT) /v1/me|DELETE /v1/me/blocks|GET /v1/puzzles/next|POST /v1/(reports|puzzles)");
@@ -117,7 +118,7 @@ final class CostlyRequests {
             if (route.startsWith("GET /v1/position")) {
                 add(route, "a full board's moves", LARGEST + "&moves=" + full.moves(), "");
                 add(route, "a full board", LARGEST + "&board=" + URLEncoder.encode(board, UTF_8), "");
-                add(route, "forty long lines", LARGEST + "&board=" + fill(fill("a.", 196) + "/", URL - 100), "");
+                add(route, "forty long lines", LARGEST + "&board=" + LONG_LINES, "");
                 add(route, "forty short lines", LARGEST + "&board=" + "r.y.r.y.r.y.r./".repeat(40), "");
             }
         }
@@ -159,7 +160,7 @@ final class CostlyRequests {
                         "moves",
                         List.of(full.moves(), fill("1, ", 240)),
                         "board",
-                        List.of(board, fill("a/", URL), "a/".repeat(39), fill("\uFDFA", URL)),
+                        List.of(board, LONG_LINES, fill("a/", URL), "a/".repeat(39), fill("\uFDFA", URL)),
                         "fen",
                         List.of(FenNotation.write(full), fill("9", URL)))
                 .forEach((notation, texts) -> texts.forEach(text -> {
