@@ -171,7 +171,7 @@ class LimitsIT {
     @Test
     void aReplayCountsAsManyPictures() {
         Client client = from("192.0.2.21");
-        IntStream.range(0, 20).forEach(i -> client.get("/v1/position/board.png").is(200));
+        IntStream.range(0, 10).forEach(i -> client.get("/v1/position/board.png").is(200));
 
         assertThat(IntStream.range(0, 20)
                         .map(i -> client.get("/v1/position/replay.gif?moves=44").status()))
