@@ -10,12 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class MonitoringIT extends OnReplicas {
     @Test
-    void metricsCountGamesMovesAndSearches() {
+    void metricsCountGamesMovesAndSearches() throws Exception {
         List<String> names = List.of(
                 "dropfour_games_started_total",
                 "dropfour_games_finished_total",
                 "dropfour_moves_total",
                 "dropfour_search_seconds_count{lane=\"moves\"");
+        postponeDeadlines();
         List<Double> before = names.stream().map(a::metric).toList();
 
         Reply game = onA.newGame("{'yellow': {'computer': 'easy'}}");

@@ -4,6 +4,7 @@ import dev.dropfour.harness.Client;
 import dev.dropfour.harness.Postgres;
 import dev.dropfour.harness.Replicas;
 import dev.dropfour.harness.Service;
+import java.sql.SQLException;
 import java.util.UUID;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -22,6 +23,11 @@ abstract class OnReplicas {
 
     static String fresh() {
         return UUID.randomUUID().toString();
+    }
+
+    /** Games that earlier tests left would otherwise time out, and be counted, in the middle of this one. */
+    void postponeDeadlines() throws SQLException {
+        postgres.sql("update game set deadline = deadline + interval '1 day' where deadline is not null");
     }
 
     double onBoth(String metric) {

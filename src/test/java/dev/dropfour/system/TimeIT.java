@@ -16,6 +16,7 @@ class TimeIT extends OnReplicas {
     @Test
     void eachTimeOutHappensOnceThoughBothReplicasSweep() throws Exception {
         String label = fresh();
+        postponeDeadlines();
         double finishedBefore = onBoth("dropfour_games_finished_total");
 
         try (Events events = botOnB.follow("/v1/events")) {
