@@ -13,6 +13,15 @@ export const QUICK_MATCH = { rated: true, opening: "balanced", clock: { initialS
 
 export const newGuest = (name) => call("POST v1/guests", { body: { name } });
 
+/** A match's opening is random, so no fixed column is sure to leave the game going. */
+export async function playWithoutWinning(id, token) {
+  const { moves, legalMoves } = await call(`GET v1/games/${id}`);
+  for (const column of legalMoves.toReversed()) {
+    const { status } = await call(`GET v1/position?moves=${moves}${column}`);
+    if (status === "active") return call(`POST v1/games/${id}/moves`, { token, body: { column } });
+  }
+}
+
 export const linkTo = ({ id, invite }) => `${SERVICE}#game=${id}&invite=${invite}`;
 
 export const linkToTournament = (id) => `${SERVICE}#tournament=${id}`;

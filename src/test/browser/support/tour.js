@@ -1,4 +1,4 @@
-import { call, linkTo, linkToTournament, newGuest, QUICK_MATCH, tournamentOf } from "./service.js";
+import { call, linkTo, linkToTournament, newGuest, playWithoutWinning, QUICK_MATCH, tournamentOf } from "./service.js";
 import { atOneScreen, atPosition, PLANNED } from "./visit.js";
 
 const LONG_NAME = "Bartholomew Featherstonehaugh";
@@ -83,7 +83,7 @@ async function inAMatch(ann, token, stop) {
   await ann.sees("#deadline", /to wait$/);
   await stop("looking");
   const { id, first, seats } = await call("POST v1/matches", { token, body: QUICK_MATCH });
-  const reply = () => call(`POST v1/games/${id}/moves`, { token, body: { column: 7 } });
+  const reply = () => playWithoutWinning(id, token);
   if (first === seats[0]) await reply();
   await ann.play("1");
   await ann.sees("#status", /to move/);
