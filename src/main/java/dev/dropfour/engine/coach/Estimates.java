@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Lookahead;
+import dev.dropfour.engine.variant.BeamSearch;
 import dev.dropfour.engine.variant.VariantLookahead;
 import dev.dropfour.rules.Position;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Guesses, by a look-ahead, at what is not proven. */
+/** Guesses at what is not proven, by a look-ahead and, where it reaches the end of the game in time, a beam search. */
 final class Estimates {
     /** The part of a time limit that is left to the proofs when estimates are wanted. */
-    static final double SHARE_FOR_PROOF = 0.7;
+    static final double SHARE_FOR_PROOF = 0.5;
+
+    private static final double SHARE_FOR_LOOKAHEAD = 0.15;
 
     private static final int SURE = 100;
 
@@ -34,17 +38,23 @@ final class Estimates {
         List<Integer> wins = Tactics.wins(position);
         Map<Integer, Integer> estimates = new HashMap<>();
         wins.forEach(column -> estimates.put(column, SURE));
-        VariantLookahead.values(
-                        position,
-                        columns.stream()
-                                .filter(column -> !wins.contains(column))
-                                .toList(),
-                        deadline)
-                .forEach((column, value) -> estimates.put(
-                        column,
-                        Lookahead.isDecided(value)
-                                ? SURE * Integer.signum(value)
-                                : (int) Math.round((SURE - 1) * Math.tanh(value / SCALE))));
+        Map<Integer, Integer> values = VariantLookahead.values(
+                position,
+                columns.stream().filter(column -> !wins.contains(column)).toList(),
+                deadline.share(SHARE_FOR_LOOKAHEAD));
+        values.forEach((column, value) -> estimates.put(
+                column,
+                Lookahead.isDecided(value)
+                        ? SURE * Integer.signum(value)
+                        : (int) Math.round((SURE - 1) * Math.tanh(value / SCALE))));
+        List<Integer> undecided = columns.stream()
+                .filter(column -> Math.abs(requireNonNull(estimates.get(column))) < SURE)
+                .sorted(Comparator.comparingInt(column -> -requireNonNull(values.get(column))))
+                .toList();
+        // The beam search is right far more often, so it has two thirds of the say.
+        BeamSearch.outcomes(position, undecided, deadline)
+                .forEach((column, outcome) ->
+                        estimates.merge(column, outcome * (SURE - 1), (ahead, beam) -> (ahead + 2 * beam) / 3));
         return estimates;
     }
 

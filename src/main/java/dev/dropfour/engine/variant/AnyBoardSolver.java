@@ -68,17 +68,18 @@ public final class AnyBoardSolver extends SearchingEvaluator {
         boolean outOfReach = position.variant().connect() > Variant.MIN_CONNECT
                 && position.variant().cellCount() - position.discs() >= TOO_MANY_EMPTY;
         return outOfReach
-                ? provenOrGuessed(position, preference, SHARE_FOR_QUICK_WINS, deadline.share(SHARE_OUT_OF_REACH))
-                : provenOrGuessed(position, preference, deadline);
+                ? provenOrGuessed(
+                        position, preference, SHARE_FOR_QUICK_WINS, Estimate.COACH, deadline.share(SHARE_OUT_OF_REACH))
+                : provenOrGuessed(position, preference, SHARE_FOR_PROOF, Estimate.COACH, deadline);
     }
 
-    /** As {@link #strongest} on a board that is not the standard one, except that it tries for a proof on any. */
+    /** As {@link #strongest} for the computers, whose seeded games must not change: it always tries for a proof, and keeps their estimate. */
     public Choice provenOrGuessed(Position position, List<Integer> preference, Deadline deadline) {
-        return provenOrGuessed(position, preference, SHARE_FOR_PROOF, deadline);
+        return provenOrGuessed(position, preference, SHARE_FOR_PROOF, Estimate.THREAT_PARITY, deadline);
     }
 
     private Choice provenOrGuessed(
-            Position position, List<Integer> preference, double shareForProof, Deadline deadline) {
+            Position position, List<Integer> preference, double shareForProof, Estimate estimate, Deadline deadline) {
         Deadline forProof = deadline.share(shareForProof);
         Choice proven = best(position, preference, forProof);
         // A column that is proven not to lose is not given up for a guess.
@@ -90,7 +91,7 @@ public final class AnyBoardSolver extends SearchingEvaluator {
                 .filter(column ->
                         column == proven.column() || mayBeat(requireNonNull(scores.get(column)), proven.score()))
                 .toList();
-        int column = VariantLookahead.best(position, open, deadline);
+        int column = VariantLookahead.best(position, open, estimate, deadline);
         return column == proven.column() ? proven : new Choice(column, requireNonNull(scores.get(column)), false);
     }
 

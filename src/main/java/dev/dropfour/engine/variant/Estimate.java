@@ -6,10 +6,13 @@ package dev.dropfour.engine.variant;
  */
 public final class Estimate {
     /** Counts open lines and threats. */
-    public static final Estimate THREAT_COUNT = new Estimate(new int[] {1, 1, 1, 1, 1, 1, 1}, 0, 0);
+    public static final Estimate THREAT_COUNT = new Estimate(new int[] {1, 1, 1, 1, 1, 1, 1}, 0, 0, false);
 
     /** Also values a line by how nearly it is made, and a threat by its row. */
-    public static final Estimate THREAT_PARITY = new Estimate(new int[] {12, 12, 10, 6, 3, 1, 0}, 40, 40);
+    public static final Estimate THREAT_PARITY = new Estimate(new int[] {12, 12, 10, 6, 3, 1, 0}, 40, 40, false);
+
+    /** The same for the coach, which also knows that an even width with an odd height exchanges the seats' rows. */
+    static final Estimate COACH = new Estimate(THREAT_PARITY.lineWorth, 40, 40, true);
 
     private static final int THREAT = 4;
 
@@ -24,17 +27,19 @@ public final class Estimate {
 
     private final int threatOnOwnRow;
     private final int stackedThreats;
+    private final boolean rowsByBoard;
 
-    private Estimate(int[] lineWorth, int threatOnOwnRow, int stackedThreats) {
+    private Estimate(int[] lineWorth, int threatOnOwnRow, int stackedThreats, boolean rowsByBoard) {
         this.lineWorth = lineWorth;
         this.threatOnOwnRow = threatOnOwnRow;
         this.stackedThreats = stackedThreats;
+        this.rowsByBoard = rowsByBoard;
     }
 
     /** Above 0 if the mover, who leads by so much in open lines, seems ahead. */
     int lead(Node node, int lines) {
         int discs = node.geometry.columns * node.geometry.rows - node.empty;
-        long ownRows = discs % 2 == 0 ? FIRST_MOVERS_ROWS : ~FIRST_MOVERS_ROWS;
+        long ownRows = rowsByBoard ? node.ownRows() : discs % 2 == 0 ? FIRST_MOVERS_ROWS : ~FIRST_MOVERS_ROWS;
         int lead = lines
                 + threats(node.threatsLeft, node.dangersLeft, ownRows)
                 + threats(node.threatsRight, node.dangersRight, ownRows)

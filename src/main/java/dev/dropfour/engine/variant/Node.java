@@ -172,6 +172,11 @@ final class Node {
         return Halves.columns(Halves.playable(emptyLeft) & left, Halves.playable(emptyRight) & right);
     }
 
+    /** The rows that fall to the mover if every other column fills first. */
+    long ownRows() {
+        return empty % 2 == 0 ? geometry.oddRows : ~geometry.oddRows;
+    }
+
     boolean canWinNow() {
         return ((Halves.playable(emptyLeft) & threatsLeft) | (Halves.playable(emptyRight) & threatsRight)) != 0;
     }

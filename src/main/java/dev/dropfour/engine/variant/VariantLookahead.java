@@ -50,10 +50,9 @@ public final class VariantLookahead implements Lookahead {
     }
 
     /** The best of these columns, none of which may win at once, at the greatest depth that the deadline allows. */
-    static int best(Position position, List<Integer> columns, Deadline deadline) {
+    static int best(Position position, List<Integer> columns, Estimate estimate, Deadline deadline) {
         Set<Direction> all = Set.copyOf(Direction.ALL);
-        return new VariantLookahead(position, Estimate.THREAT_PARITY, all, all)
-                .deepen(new ArrayList<>(columns), deadline);
+        return new VariantLookahead(position, estimate, all, all).deepen(new ArrayList<>(columns), deadline);
     }
 
     /**
@@ -62,7 +61,7 @@ public final class VariantLookahead implements Lookahead {
      */
     public static Map<Integer, Integer> values(Position position, List<Integer> columns, Deadline limit) {
         Set<Direction> all = Set.copyOf(Direction.ALL);
-        VariantLookahead lookahead = new VariantLookahead(position, Estimate.THREAT_PARITY, all, all);
+        VariantLookahead lookahead = new VariantLookahead(position, Estimate.COACH, all, all);
         Map<Integer, Integer> values = new HashMap<>();
         try {
             for (int depth = 1; depth <= lookahead.root.empty; depth++) {

@@ -29,8 +29,7 @@ final class VariantMoveOrder {
     static int rank(Node node, Node child, int historyBonus) {
         Geometry geometry = node.geometry;
         int cell = child.lastCell;
-        // The rows that fall to the mover if every other column fills first.
-        long ownRows = node.empty % 2 == 0 ? geometry.oddRows : ~geometry.oddRows;
+        long ownRows = node.ownRows();
         long madeLeft = child.dangersLeft & ~node.threatsLeft & ~(node.dangersLeft << 1);
         long madeRight = child.dangersRight & ~node.threatsRight & ~(node.dangersRight << 1);
         return EXTENDS_LINE * through(geometry, cell, node.moverLinesLow, node.moverLinesHigh)

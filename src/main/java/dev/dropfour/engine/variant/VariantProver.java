@@ -16,6 +16,9 @@ import java.util.List;
 final class VariantProver {
     private static final int NODES_BETWEEN_CLOCK_READS = 64;
 
+    /** Until this depth, every move is tried whatever the width. */
+    private static final int FULL_DEPTH = 2;
+
     /** A move, the position after it, and what the search has found out about it. */
     private static final class Branch {
         final Node node;
@@ -30,6 +33,7 @@ final class VariantProver {
     private final Geometry geometry;
     private final VariantTable table;
     private final Deadline deadline;
+    private final int width;
     private final VariantPairing pairing;
     private final History history = new History(Halves.LIMIT);
 
@@ -38,10 +42,12 @@ final class VariantProver {
 
     private long nodes;
 
-    VariantProver(Geometry geometry, VariantTable table, Deadline deadline) {
+    /** It tries at most {@code width} moves of a position. With fewer than there are columns, its results are guesses. */
+    VariantProver(Geometry geometry, VariantTable table, Deadline deadline, int width) {
         this.geometry = geometry;
         this.table = table;
         this.deadline = deadline;
+        this.width = width;
         pairing = new VariantPairing(geometry);
     }
 
@@ -110,7 +116,7 @@ final class VariantProver {
         if (Integer.bitCount(open) > 1) {
             rank(node, branches, open);
         }
-        for (int untried = open; untried != 0; ) {
+        for (int untried = open, left = depth < FULL_DEPTH ? count : width; untried != 0 && left > 0; left--) {
             int next = highestRanked(branches, untried);
             untried ^= 1 << next;
             best = Math.max(best, -prove(branches[next].node, branches[next].key, depth + 1, 1 - target));

@@ -14,7 +14,7 @@ public final class VariantSearch extends ExactSearch<Position> {
 
     public VariantSearch(Variant variant, Table table, Deadline deadline) {
         this.table = new VariantTable(table);
-        prover = new VariantProver(Geometry.of(variant), this.table, deadline);
+        prover = new VariantProver(Geometry.of(variant), this.table, deadline, variant.columns());
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.dropfour.engine.solver.Table;
 import dev.dropfour.engine.variant.AnyBoardSolver;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
+import dev.dropfour.rules.Variant;
 import dev.dropfour.tools.BoardOptions;
 import dev.dropfour.tools.solver.MiddleGames;
 import java.lang.management.ManagementFactory;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,6 +45,9 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         description = "Measures estimates and unproven hints on a large board.")
 public final class GuessBenchmark {
+    /** In how many positions the outcome was kept. */
+    public record Kept(int byEstimate, int byHard) {}
+
     @Mixin
     BoardOptions board;
 
@@ -60,16 +65,27 @@ public final class GuessBenchmark {
             description =
                     "How often the highest estimate keeps the outcome, beside hard, where a proof takes 20 times the limit at most and some column throws it away.")
     void estimates() {
+        Kept kept = estimates(board.variant(), count, this::limit);
+        System.out.printf(
+                Locale.ROOT,
+                "Of %d positions, the highest estimate kept the outcome in %d, and hard in %d.%n",
+                count,
+                kept.byEstimate(),
+                kept.byHard());
+    }
+
+    /** The function gives a deadline of so many times an analysis's limit. */
+    public static Kept estimates(Variant variant, int count, IntFunction<Deadline> limit) {
         Random random = new Random(1);
         int[] kept = new int[2];
         for (int found = 0; found < count; ) {
-            Position position = MiddleGames.position(board.variant(), random);
-            Analysis guess = new Coach(solver(1)).analyse(position, false, true, limit(1));
+            Position position = MiddleGames.position(variant, random);
+            Analysis guess = new Coach(solver(1)).analyse(position, false, true, limit.apply(1));
             if (guess.outcome() != null) {
                 continue;
             }
-            Evaluator solver = solver(64);
-            Deadline deadline = limit(20);
+            Evaluator solver = solver(16);
+            Deadline deadline = limit.apply(20);
             Map<Integer, Integer> outcomes = new HashMap<>();
             for (int column : position.legalMoves()) {
                 Bounds score = solver.narrow(position, column, 1, deadline);
@@ -91,12 +107,7 @@ public final class GuessBenchmark {
                 kept[1] += outcomes.get(Computer.chooseWithoutSolver(Level.HARD, position, found++)) == best ? 1 : 0;
             }
         }
-        System.out.printf(
-                Locale.ROOT,
-                "Of %d positions, the highest estimate kept the outcome in %d, and hard in %d.%n",
-                count,
-                kept[0],
-                kept[1]);
+        return new Kept(kept[0], kept[1]);
     }
 
     @Command(

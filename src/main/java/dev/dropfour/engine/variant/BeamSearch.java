@@ -1,0 +1,43 @@
+package dev.dropfour.engine.variant;
+
+import dev.dropfour.engine.solver.Deadline;
+import dev.dropfour.engine.solver.OutOfTime;
+import dev.dropfour.engine.solver.Table;
+import dev.dropfour.rules.Position;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Guesses outcomes by a search to the end of the game that tries only the likeliest few moves of each position. */
+public final class BeamSearch {
+    private static final int LEAST_WIDTH = 2;
+
+    private BeamSearch() {}
+
+    /**
+     * 1 for a win, 0 for a draw or -1 for a loss, by the widest search that each column had time for, if any. None of the
+     * columns may win at once.
+     */
+    public static Map<Integer, Integer> outcomes(Position position, List<Integer> columns, Deadline deadline) {
+        Node root = Node.of(position);
+        Map<Integer, Integer> outcomes = new HashMap<>();
+        try {
+            for (int width = LEAST_WIDTH; width <= root.geometry.columns && !deadline.passed(); width++) {
+                // Its bounds hold only at this width, so they must never reach the shared table.
+                VariantProver prover =
+                        new VariantProver(root.geometry, new VariantTable(new Table(1)), deadline, width);
+                columns.forEach(column -> outcomes.put(column, -outcome(prover, root.after(column - 1))));
+            }
+            return outcomes;
+        } catch (OutOfTime e) {
+            return outcomes;
+        }
+    }
+
+    private static int outcome(VariantProver prover, Node node) {
+        if (node.empty == 0) {
+            return 0;
+        }
+        return node.canWinNow() || prover.prove(node, 1) >= 1 ? 1 : prover.prove(node, 0) >= 0 ? 0 : -1;
+    }
+}
