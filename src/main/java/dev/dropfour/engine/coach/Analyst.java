@@ -6,6 +6,7 @@ import dev.dropfour.engine.solver.Bounds;
 import dev.dropfour.engine.solver.Choice;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.engine.solver.Evaluator;
+import dev.dropfour.engine.variant.ColumnEstimates;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -31,7 +32,7 @@ final class Analyst {
                 .filter(column -> Outcome.provenBy(requireNonNull(scores.get(column))) == null)
                 .toList();
         Map<Integer, Integer> estimates =
-                withEstimates && !open.isEmpty() ? Estimates.of(position, open, limit) : Map.of();
+                withEstimates && !open.isEmpty() ? ColumnEstimates.of(position, open, limit) : Map.of();
         List<Analysis.Column> columns = scores.entrySet().stream()
                 .map(entry -> column(position, entry.getKey(), entry.getValue(), best, estimates.get(entry.getKey())))
                 .toList();

@@ -16,10 +16,11 @@ import dev.dropfour.rules.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.ToIntFunction;
 
 /** The evaluator for every board. The standard one keeps its own search and the book. Safe for any number of threads. */
 public final class AnyBoardSolver extends SearchingEvaluator {
-    /** The rest of the time is kept for the look-ahead. */
+    /** The rest of the time is kept for a guess. */
     private static final double SHARE_FOR_PROOF = 0.75;
 
     /** With so many empty cells, only a quick win or loss is ever proven in seconds. A hint then takes a small part of its time, and looks briefly for those. */
@@ -59,28 +60,39 @@ public final class AnyBoardSolver extends SearchingEvaluator {
         return scores;
     }
 
-    /** With no book, proofs often run out of time. A look-ahead then chooses among the columns that they leave open. */
+    /** With no book, proofs often run out of time. A guess then chooses among the columns that they leave open. */
     @Override
     public Choice strongest(Position position, List<Integer> preference, Deadline deadline) {
         if (position.variant().equalsStandard()) {
             return best(position, preference, deadline);
         }
-        boolean outOfReach = position.variant().connect() > Variant.MIN_CONNECT
-                && position.variant().cellCount() - position.discs() >= TOO_MANY_EMPTY;
-        return outOfReach
-                ? provenOrGuessed(
-                        position, preference, SHARE_FOR_QUICK_WINS, Estimate.COACH, deadline.share(SHARE_OUT_OF_REACH))
-                : provenOrGuessed(position, preference, SHARE_FOR_PROOF, Estimate.COACH, deadline);
+        if (position.variant().connect() > Variant.MIN_CONNECT
+                && position.variant().cellCount() - position.discs() >= TOO_MANY_EMPTY) {
+            Deadline brief = deadline.share(SHARE_OUT_OF_REACH);
+            return provenOrGuessed(
+                    position,
+                    preference,
+                    brief.share(SHARE_FOR_QUICK_WINS),
+                    open -> VariantLookahead.best(position, open, Estimate.COACH, brief));
+        }
+        return provenOrGuessed(
+                position,
+                preference,
+                deadline.share(SHARE_FOR_PROOF),
+                open -> ColumnEstimates.best(position, open, deadline));
     }
 
-    /** As {@link #strongest} for the computers, whose seeded games must not change: it always tries for a proof, and keeps their estimate. */
+    /** As {@link #strongest} for the computers, whose seeded games must not change: it always tries for a proof, and then only looks ahead. */
     public Choice provenOrGuessed(Position position, List<Integer> preference, Deadline deadline) {
-        return provenOrGuessed(position, preference, SHARE_FOR_PROOF, Estimate.THREAT_PARITY, deadline);
+        return provenOrGuessed(
+                position,
+                preference,
+                deadline.share(SHARE_FOR_PROOF),
+                open -> VariantLookahead.best(position, open, Estimate.THREAT_PARITY, deadline));
     }
 
     private Choice provenOrGuessed(
-            Position position, List<Integer> preference, double shareForProof, Estimate estimate, Deadline deadline) {
-        Deadline forProof = deadline.share(shareForProof);
+            Position position, List<Integer> preference, Deadline forProof, ToIntFunction<List<Integer>> guess) {
         Choice proven = best(position, preference, forProof);
         // A column that is proven not to lose is not given up for a guess.
         if (proven.exact() || proven.score().lower() >= 0) {
@@ -91,7 +103,7 @@ public final class AnyBoardSolver extends SearchingEvaluator {
                 .filter(column ->
                         column == proven.column() || mayBeat(requireNonNull(scores.get(column)), proven.score()))
                 .toList();
-        int column = VariantLookahead.best(position, open, estimate, deadline);
+        int column = guess.applyAsInt(open);
         return column == proven.column() ? proven : new Choice(column, requireNonNull(scores.get(column)), false);
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Guesses outcomes by a search to the end of the game that tries only the likeliest few moves of each position. */
-public final class BeamSearch {
+final class BeamSearch {
     private static final int LEAST_WIDTH = 2;
 
     private BeamSearch() {}
@@ -18,7 +18,7 @@ public final class BeamSearch {
      * 1 for a win, 0 for a draw or -1 for a loss, by the widest search that each column had time for, if any. None of the
      * columns may win at once.
      */
-    public static Map<Integer, Integer> outcomes(Position position, List<Integer> columns, Deadline deadline) {
+    static Map<Integer, Integer> outcomes(Position position, List<Integer> columns, Deadline deadline) {
         Node root = Node.of(position);
         Map<Integer, Integer> outcomes = new HashMap<>();
         try {

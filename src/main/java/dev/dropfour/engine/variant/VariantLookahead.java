@@ -59,7 +59,7 @@ public final class VariantLookahead implements Lookahead {
      * The value of each of these columns, none of which may win at once, at the greatest depth that the deadline allows. For a
      * column that is far behind the best it is an upper bound.
      */
-    public static Map<Integer, Integer> values(Position position, List<Integer> columns, Deadline limit) {
+    static Map<Integer, Integer> values(Position position, List<Integer> columns, Deadline limit) {
         Set<Direction> all = Set.copyOf(Direction.ALL);
         VariantLookahead lookahead = new VariantLookahead(position, Estimate.COACH, all, all);
         Map<Integer, Integer> values = new HashMap<>();
