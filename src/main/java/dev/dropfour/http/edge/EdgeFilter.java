@@ -92,16 +92,17 @@ class EdgeFilter {
     private void pass(RoutingContext context) {
         identify(context);
         Caller caller = caller(context.request());
+        int headerBytes = headerBytes(context.request());
         try {
-            if (checkHead(context, caller)) {
-                charge(context, caller, true);
+            if (checkHead(context, caller, headerBytes)) {
+                charge(context, caller, headerBytes, true);
             }
         } catch (ProblemException | Refusal refused) {
             refuse(context, caller, refused);
         }
     }
 
-    private void charge(RoutingContext context, Caller caller, boolean mayLookUp) {
+    private void charge(RoutingContext context, Caller caller, int headerBytes, boolean mayLookUp) {
         HttpServerRequest request = context.request();
         String sent = context.normalizedPath();
         String path = sent.endsWith("/") ? sent.substring(0, sent.length() - 1) : sent;
@@ -112,12 +113,13 @@ class EdgeFilter {
                     && (path.equals(BATCH_PATH) || (path.equals(TOURNAMENTS_PATH) && caller instanceof Caller.App));
             BoundedBody.read(request, large ? MAX_BATCH_KIB : MAX_BODY_KIB)
                     .onComplete(
-                            body -> admit(context, caller, charge, body), refused -> refuse(context, caller, refused));
+                            body -> admit(context, caller, charge, headerBytes, body),
+                            refused -> refuse(context, caller, refused));
         } catch (Refusal overLimit) {
             if (mayLookUp && caller instanceof Caller.UncheckedPlayer token && !limits.knows(token.tokenHash())) {
                 // The address is over its limit, but this player may have an allowance of their own.
                 limits.open(RateLimits.Allowance.LOOKUPS, caller).raiseTo(1);
-                tokens.check(context, token).onComplete(known -> charge(context, caller, false));
+                tokens.check(context, token).onComplete(known -> charge(context, caller, headerBytes, false));
             } else {
                 refuse(context, caller, overLimit);
             }
@@ -132,11 +134,11 @@ class EdgeFilter {
     }
 
     @SuppressWarnings("deprecation") // only the replacement for getBody is public
-    private void admit(RoutingContext context, Caller caller, RateLimits.Charge charge, Buffer body) {
+    private void admit(RoutingContext context, Caller caller, RateLimits.Charge charge, int headerBytes, Buffer body) {
         try {
             // Reading takes time in step with the length.
             charge.raiseTo((context.request().uri().length() + body.length()) / BYTES_A_REQUEST)
-                    .raiseTo(headerBytes(context.request()) / HEADER_BYTES_A_REQUEST);
+                    .raiseTo(headerBytes / HEADER_BYTES_A_REQUEST);
         } catch (Refusal refused) {
             refuse(context, caller, refused);
             return;
@@ -196,13 +198,13 @@ class EdgeFilter {
     }
 
     /** False if the request has started again under another path. A head that is refused counts as a request. */
-    private boolean checkHead(RoutingContext context, Caller caller) {
+    private boolean checkHead(RoutingContext context, Caller caller, int headerBytes) {
         HttpServerRequest request = context.request();
         try {
             if (request.uri().length() > MAX_URL) {
                 throw urlTooLong();
             }
-            if (headerBytes(request) > MAX_HEADERS) {
+            if (headerBytes > MAX_HEADERS) {
                 throw headersTooLarge();
             }
             if (request.query() != null) {
