@@ -21,11 +21,12 @@ final class BeamSearch {
     static Map<Integer, Integer> outcomes(Position position, List<Integer> columns, Deadline deadline) {
         Node root = Node.of(position);
         Map<Integer, Integer> outcomes = new HashMap<>();
+        // Its bounds hold only at one width, so they must never reach the shared table.
+        Table table = new Table(1);
         try {
             for (int width = LEAST_WIDTH; width <= root.geometry.columns && !deadline.passed(); width++) {
-                // Its bounds hold only at this width, so they must never reach the shared table.
-                VariantProver prover =
-                        new VariantProver(root.geometry, new VariantTable(new Table(1)), deadline, width);
+                table.clear();
+                VariantProver prover = new VariantProver(root.geometry, new VariantTable(table), deadline, width);
                 columns.forEach(column -> outcomes.put(column, -outcome(prover, root.after(column - 1))));
             }
             return outcomes;
