@@ -177,14 +177,25 @@ public final class Postgres implements AutoCloseable {
         return connection;
     }
 
-    /** Returns once so many of the services' statements are held up by a lock. */
+    /** Returns once so many statements are {@link #blocked}. */
     public void awaitBlocked(int statements) {
-        await().until(() -> blocked() >= statements);
+        await().until(() -> blocked().size() >= statements);
     }
 
-    public int blocked() throws SQLException {
-        return sql("select pid from pg_stat_activity where wait_event_type = 'Lock'")
-                .size();
+    /**
+     * The statements that wait for a test's lock, or behind another that does. The services also wait a moment for each other, as at
+     * the heartbeat's row, and those waits are left out.
+     */
+    public List<String> blocked() throws SQLException {
+        return sql("""
+                with recursive waiting as (
+                    select pid, query, pg_blocking_pids(pid) as blockers from pg_stat_activity where wait_event_type = 'Lock'),
+                held_up as (
+                    select pid, query from waiting
+                    where blockers && array(select pid from pg_stat_activity where application_name = current_setting('application_name'))
+                    union select waiting.pid, waiting.query from waiting join held_up on held_up.pid = any(waiting.blockers))
+                select query from held_up
+                """);
     }
 
     public String dump() throws IOException {

@@ -95,7 +95,7 @@ class ConnectionModesIT {
 
             app.post(game.path() + "/moves", "{'column': 4}").isProblem(503, "busy");
 
-            assertThat(postgres.blocked()).isZero();
+            assertThat(postgres.blocked()).isEmpty();
         }
         assertThat(app.play(game, 5).text("moves")).isEqualTo("5");
     }

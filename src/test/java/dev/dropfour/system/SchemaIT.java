@@ -69,7 +69,8 @@ class SchemaIT extends OnReplicas {
             new Thread(locking).start();
 
             for (int column = 1; column <= 3; column++) {
-                await().pollInterval(Duration.ofMillis(20)).until(() -> postgres.blocked() > 0);
+                await().pollInterval(Duration.ofMillis(20))
+                        .until(() -> !postgres.blocked().isEmpty());
                 botOnA.play(game, column);
             }
             assertThat(locking).isNotDone();

@@ -27,7 +27,7 @@ class TroubledRowsIT extends OnReplicas {
 
             await().until(() -> hasEnded(other));
 
-            assertThat(postgres.blocked()).isZero();
+            assertThat(postgres.blocked()).isEmpty();
         }
         await().until(() -> hasEnded(locked));
     }
@@ -47,11 +47,11 @@ class TroubledRowsIT extends OnReplicas {
             do {
                 botOnA.play(free, 4);
                 botOnA.post(free.path() + "/undo", "").is(200);
-                assertThat(postgres.blocked()).isLessThanOrEqualTo(1);
+                assertThat(postgres.blocked()).hasSizeLessThanOrEqualTo(1);
             } while (!crowd.stream().allMatch(CompletableFuture::isDone));
 
             crowd.forEach(reply -> reply.join().isProblem(503, "busy"));
-            assertThat(postgres.blocked()).isZero();
+            assertThat(postgres.blocked()).isEmpty();
         }
         assertThat(botOnA.play(locked, 5).text("moves")).isEqualTo("5");
     }
