@@ -86,10 +86,24 @@ class ArchitectureTest {
         assertNoneUses(
                 ORDER.subList(0, ORDER.indexOf("http")),
                 "jakarta.ws.rs..",
-                "io.vertx..",
+                "io.vertx.core.*..",
+                "io.vertx.ext..",
                 "io.netty..",
                 "org.jboss.resteasy..",
                 "org.eclipse.microprofile.openapi..");
+    }
+
+    @Test
+    void beneathHttpOnlyTheBatcherKnowsOfTheEventLoop() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.dropfour.http..")
+                .and()
+                .doNotHaveSimpleName("QueryBatcher")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.vertx..")
+                .check(SERVICE);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.dropfour.db;
 
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -44,8 +46,20 @@ public final class QueryBatcher<Q, R> {
     public CompletableFuture<R> submit(Q query) {
         Pending<Q, R> pending = new Pending<>(query, new CompletableFuture<>());
         waiting.add(pending);
-        thread.execute(this::runNextBatch);
+        Context loop = Context.isOnEventLoopThread() ? Vertx.currentContext() : null;
+        if (loop == null) {
+            wake();
+        } else {
+            // Once the loop has read the other requests that have come, so that they share the batch.
+            loop.runOnContext(ignored -> wake());
+        }
         return pending.result();
+    }
+
+    private void wake() {
+        if (!waiting.isEmpty()) {
+            thread.execute(this::runNextBatch);
+        }
     }
 
     private void runNextBatch() {

@@ -14,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 public class PlayerTokens {
     private static final int MOST_FOR_A_PLAYER = 100;
 
-    // Each request by a player runs this, so it is shaped like the query for games.
+    // The subqueries hide the number of hashes and fix the order of the join, so that one plan serves any batch.
     private static final String HOLDERS = """
-            select wanted.hash, holder.* from unnest((select cast(:hashes as text[]))) as wanted (hash),
-                lateral (select %s from player
-                         where number = (select player from player_token where hash = wanted.hash) limit 1) as holder
+            select hash, holder.* from player_token, lateral (select %s from player where number = player_token.player limit 1) as holder
+            where hash = any(cast((select cast(:hashes as text[])) as text[]))
             """.formatted(Accounts.COLUMNS);
 
     private final Database database;

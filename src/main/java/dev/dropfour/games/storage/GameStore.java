@@ -24,11 +24,9 @@ public class GameStore {
     private static final String IF_FREE =
             " where id = (select id from game where id = :id and version = :version for no key update skip locked)";
 
-    // The subqueries hide the number of ids and forbid a table scan, so one plan serves a table of any size.
-    private static final String BY_IDS = """
-            select game.* from unnest((select cast(:ids as text[]))) as wanted (id),
-                lateral (select %s from game where id = wanted.id limit 1) as game
-            """.formatted(GameRow.SELECTED);
+    // The subquery hides the number of ids, so that one plan serves any batch.
+    private static final String BY_IDS =
+            "select " + GameRow.SELECTED + " from game where id = any(cast((select cast(:ids as text[])) as text[]))";
 
     private final Database database;
     private final UnreadableGames unreadable;

@@ -5,13 +5,19 @@ import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
-import jakarta.ws.rs.ext.MessageBodyReader;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
 import java.util.function.BiFunction;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
+import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyReader;
+import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 
-/** Gives a resource its body, read by the strict {@link Fields} in place of Jackson's binding. */
-public abstract class BodyReader<T> implements MessageBodyReader<T> {
+/**
+ * Gives a resource its body, read by the strict {@link Fields} in place of Jackson's binding. For a plain JAX-RS reader, Quarkus REST
+ * would parse the method's annotations twice in every request.
+ */
+public abstract class BodyReader<T> implements ServerMessageBodyReader<T> {
     private final Class<T> type;
     private final BiFunction<Fields, Caller, T> reader;
 
@@ -25,19 +31,32 @@ public abstract class BodyReader<T> implements MessageBodyReader<T> {
     }
 
     @Override
-    public boolean isReadable(
-            Class<?> wanted, java.lang.reflect.Type generic, Annotation[] annotations, MediaType media) {
+    public boolean isReadable(Class<?> wanted, Type generic, ResteasyReactiveResourceInfo method, MediaType media) {
         return wanted == type;
+    }
+
+    @Override
+    public boolean isReadable(Class<?> wanted, Type generic, Annotation[] annotations, MediaType media) {
+        return wanted == type;
+    }
+
+    @Override
+    public T readFrom(Class<T> wanted, Type generic, MediaType media, ServerRequestContext context) {
+        return read();
     }
 
     @Override
     public T readFrom(
             Class<T> wanted,
-            java.lang.reflect.Type generic,
+            Type generic,
             Annotation[] annotations,
             MediaType media,
             MultivaluedMap<String, String> headers,
             InputStream alreadyRead) {
+        return read();
+    }
+
+    private T read() {
         Call call = Call.of(request.getCurrent());
         return call.body().readAll(fields -> reader.apply(fields, call.caller()));
     }
