@@ -8,8 +8,12 @@ import java.util.List;
 final class DrawnGames {
     private static final String DRAWN = "355175742251453333716356142221621746646747";
 
-    /** A new game: its address, its version, and who moves for red and for yellow. */
-    private record Deal(String path, int version, List<String> bearers) {}
+    /** A new game: its address, its version, who moves for red and for yellow, and any fields that their moves add. */
+    private record Deal(String path, int version, List<String> bearers, List<String> fields) {
+        Deal(String path, int version, List<String> bearers) {
+            this(path, version, bearers, List.of("", ""));
+        }
+    }
 
     private interface Dealer {
         Deal deal() throws IOException;
@@ -45,6 +49,19 @@ final class DrawnGames {
         });
     }
 
+    /** The app seats two players, and each moves with the bearer given: their own token, or the app's key. */
+    static DrawnGames seatedByApp(LeanConnection connection, List<String> players, List<String> bearers)
+            throws IOException {
+        String seats = "{\"red\":{\"player\":\"%s\"},\"yellow\":{\"player\":\"%s\"}}".formatted(players.toArray());
+        List<String> actors = players.stream()
+                .map(player -> bearers.contains(Replica.APP_KEY) ? ",\"player\":\"" + player + "\"" : "")
+                .toList();
+        return new DrawnGames(connection, () -> {
+            LeanConnection.RawReply game = connection.call("POST /v1/games", Replica.APP_KEY, seats);
+            return new Deal("/v1/games/" + game.field("id"), 1, bearers, actors);
+        });
+    }
+
     String path() {
         return game.path();
     }
@@ -66,7 +83,8 @@ final class DrawnGames {
         connection.call(
                 "POST " + path() + "/moves",
                 game.bearers().get(discs % 2),
-                "{\"column\":" + DRAWN.charAt(discs) + ",\"version\":" + version() + "}");
+                "{\"column\":" + DRAWN.charAt(discs) + ",\"version\":" + version()
+                        + game.fields().get(discs % 2) + "}");
         discs++;
     }
 

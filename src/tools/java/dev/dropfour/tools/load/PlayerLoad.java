@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What a player token costs, and how a ladder's and a player's lists fare as they grow. */
 final class PlayerLoad {
@@ -33,6 +34,9 @@ final class PlayerLoad {
                 "  an app's players: %s times seat tokens%n", Throughput.share(service, ofAnApp, bySeat, time, rounds));
         System.out.printf(
                 "  an app's players: %s times its key%n", Throughput.share(service, ofAnApp, byKey, time, rounds));
+        System.out.printf(
+                "  an app's players, whom it seats: %s times its key in the same games%n",
+                Throughput.share(service, seated(service, true), seated(service, false), time, rounds));
     }
 
     static void asTheLadderGrows(Replica service, BenchmarkDatabase database, Duration time) throws Exception {
@@ -94,6 +98,28 @@ final class PlayerLoad {
                     Load.run(service.port(), 1, time, reader).millis(0.5));
         }
         return medians;
+    }
+
+    /** Games in which the app seats two players, who move by their own tokens or through its key. */
+    private static Load.Workload seated(Replica service, boolean byToken) throws IOException {
+        List<String> players = Stream.generate(() -> UUID.randomUUID().toString())
+                .limit(2 * Throughput.CONNECTIONS)
+                .toList();
+        List<String> bearers = new ArrayList<>();
+        try (LeanConnection connection = new LeanConnection(service.port())) {
+            for (String player : players) {
+                String token = connection
+                        .call("POST /v1/players/" + player + "/tokens", Replica.APP_KEY, "{\"name\":\"Ann\"}")
+                        .field("token");
+                bearers.add(byToken ? token : Replica.APP_KEY);
+            }
+        }
+        AtomicInteger next = new AtomicInteger();
+        return connection -> {
+            int first = next.getAndAdd(2) % players.size();
+            return DrawnGames.seatedByApp(
+                    connection, players.subList(first, first + 2), bearers.subList(first, first + 2))::move;
+        };
     }
 
     /** Games between players who are enrolled beforehand, two for each connection. */
