@@ -5,6 +5,6 @@ import { chromium } from "playwright-core";
 export const locate = (command) => execFileSync("sh", ["-c", 'command -v "$0"', command], { encoding: "utf8" }).trim();
 
 export function launch() {
-  const executablePath = locate(process.env.CHROMIUM ?? "chromium");
+  const executablePath = locate(process.env.CHROMIUM ?? "chromium-headless-shell");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

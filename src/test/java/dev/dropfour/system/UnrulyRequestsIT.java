@@ -68,11 +68,12 @@ class UnrulyRequestsIT extends OnReplicas {
                 .allSatisfy(reply -> reply.isProblem(413, "too-large"));
     }
 
+    /** The connection guard's longest limit is 30 s. After that, only the idle time-out can close a connection. */
     @Test
     @Order(Integer.MAX_VALUE)
-    void aQuietConnectionOutlastsALoadBalancersIdleMinute() throws Exception {
+    void aQuietConnectionOutlastsTheGuardsLimits() throws Exception {
         try (RawConnection wire = quiet) {
-            await().atMost(Duration.ofSeconds(70)).until(() -> Instant.now().isAfter(quietSince.plusSeconds(62)));
+            await().atMost(Duration.ofSeconds(40)).until(() -> Instant.now().isAfter(quietSince.plusSeconds(32)));
 
             assertThat(wire.write("GET /v1/position?moves=77 HTTP/1.1\nHost: test\nConnection: close\n\n")
                             .readToEnd(""))

@@ -21,14 +21,14 @@ class PlanTest {
     /** {@code -Dplans.empty=22} checks earlier positions, and takes minutes. */
     private static final int MOST_EMPTY = Integer.getInteger("plans.empty", 15);
 
+    private static final int GAMES_AT_ONCE = 64;
+
     @ParameterizedTest
     @CsvSource({"7, 6, 4, 2000", "6, 5, 4, 150", "8, 7, 4, 100", "5, 4, 3, 50", "7, 7, 5, 100", "5, 8, 4, 100"})
     void everyPlanKeepsItsPromiseHoweverItIsFollowed(int columns, int rows, int connect, int count) {
         Variant variant = new Variant(columns, rows, connect);
-        List<Position> positions = IntStream.iterate(0, seed -> seed + 1)
-                .boxed()
-                .flatMap(seed -> latePositions(variant, seed))
-                .filter(position -> Plan.of(position).isPresent())
+        List<Position> positions = Stream.iterate(0, seed -> seed + GAMES_AT_ONCE)
+                .flatMap(seed -> withPlans(variant, seed).stream())
                 .limit(count)
                 .toList();
         assertThat(positions.parallelStream()
@@ -86,6 +86,15 @@ class PlanTest {
             assertThat(hint.plan().seat()).isEqualTo(hint.turn());
             assertThat(hint.outcome()).isEqualTo(hint.plan().wins() ? Outcome.WIN : Outcome.DRAW);
         });
+    }
+
+    private static List<Position> withPlans(Variant variant, int firstSeed) {
+        return IntStream.range(firstSeed, firstSeed + GAMES_AT_ONCE)
+                .parallel()
+                .boxed()
+                .flatMap(seed -> latePositions(variant, seed))
+                .filter(position -> Plan.of(position).isPresent())
+                .toList();
     }
 
     private static Stream<Position> latePositions(Variant variant, int seed) {
