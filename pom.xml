@@ -317,6 +317,11 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} -XX:+UseParallelGC</argLine>
+          <!-- These are exhaustive, and run only when -Dtest names them, as .ci/run does. -->
+          <excludes>
+            <exclude>**/BookTest.java</exclude>
+            <exclude>**/PlanTest.java</exclude>
+          </excludes>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

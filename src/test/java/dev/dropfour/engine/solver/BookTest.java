@@ -24,7 +24,6 @@ class BookTest {
     void itHoldsEveryOpeningAndFitsIn16Megabytes() {
         assertThat(book.score(Board.EMPTY.key())).isEqualTo(1);
         assertThat(book.keys()
-                        .parallel()
                         .mapToObj(Board::ofKey)
                         .filter(board -> board.discs() < COMPLETE_DISCS)
                         .filter(board -> !scoreByChildren(board).exact())
@@ -36,7 +35,6 @@ class BookTest {
     @Test
     void everyScoreAgreesWithThoseOfItsChildren() {
         assertThat(book.keys()
-                        .parallel()
                         .filter(key -> {
                             Board board = Board.ofKey(key);
                             Bounds bounds = scoreByChildren(board);
