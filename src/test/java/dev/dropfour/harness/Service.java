@@ -33,17 +33,9 @@ public final class Service implements AutoCloseable {
     /** A service that runs from, and in, a folder with the contents of target/quarkus-app. */
     public Service(String name, Map<String, String> settings, Path folder) throws IOException {
         log = Files.write(Files.createDirectories(Path.of("target/system")).resolve(name + ".log"), new byte[0]);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         launcher = executable()
                 .map(program -> new ProcessBuilder(program, SMALL_HEAP))
-                .orElseGet(() -> new ProcessBuilder(
-                                java,
-                                SMALL_HEAP,
-                                "-XX:TieredStopAtLevel=1",
-                                "-XX:+UseSerialGC",
-                                "-jar",
-                                "quarkus-run.jar")
-                        .directory(folder.toFile()))
+                .orElseGet(() -> onJvm(folder))
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
         Map<String, String> environment = launcher.environment();
@@ -137,6 +129,22 @@ public final class Service implements AutoCloseable {
                 process.destroyForcibly();
             }
         }
+    }
+
+    /** Set for a quick start, with any archive of classes that .ci/run has left. */
+    private static ProcessBuilder onJvm(Path folder) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes =
+                Files.exists(folder.resolve("classes.jsa")) ? "-XX:SharedArchiveFile=classes.jsa" : "-Xshare:auto";
+        return new ProcessBuilder(
+                        java,
+                        SMALL_HEAP,
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        classes,
+                        "-jar",
+                        "quarkus-run.jar")
+                .directory(folder.toFile());
     }
 
     private static Optional<String> executable() {
