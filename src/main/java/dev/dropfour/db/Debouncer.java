@@ -19,8 +19,9 @@ public final class Debouncer implements AutoCloseable {
     private final String name;
     private final Duration gathering;
     private final Consumer<Set<String>> handler;
+    private volatile long quietFromNanos = Long.MIN_VALUE;
 
-    /** {@code gathering} is how long a batch stays open for more keys. */
+    /** {@code gathering} is how long a batch stays open for more keys. After as long a quiet, a key is handled at once. */
     public Debouncer(String name, Duration gathering, Consumer<Set<String>> handler) {
         this.name = name;
         this.gathering = gathering;
@@ -33,11 +34,13 @@ public final class Debouncer implements AutoCloseable {
     public void add(String key) {
         waiting.add(key);
         if (scheduled.compareAndSet(false, true)) {
-            thread.schedule(this::flush, gathering.toNanos(), TimeUnit.NANOSECONDS);
+            long delay = System.nanoTime() < quietFromNanos ? gathering.toNanos() : 0;
+            thread.schedule(this::flush, delay, TimeUnit.NANOSECONDS);
         }
     }
 
     private void flush() {
+        quietFromNanos = Long.MAX_VALUE;
         scheduled.set(false);
         Set<String> batch = new HashSet<>(waiting);
         waiting.removeAll(batch);
@@ -49,6 +52,7 @@ public final class Debouncer implements AutoCloseable {
             // Dropping the batch is safe: whatever a key stands for is also polled.
             BackgroundWork.report(name, e);
         }
+        quietFromNanos = System.nanoTime() + gathering.toNanos();
     }
 
     @Override

@@ -1,10 +1,8 @@
 package dev.dropfour.idempotency;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.dropfour.identity.Secrets;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import javax.crypto.Cipher;
@@ -25,11 +23,7 @@ final class ReplyCipher {
     private final byte[] digest;
 
     ReplyCipher(String secret) {
-        try {
-            digest = MessageDigest.getInstance("SHA-512").digest(secret.getBytes(UTF_8));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        digest = Secrets.sha512(secret);
     }
 
     byte[] id() {

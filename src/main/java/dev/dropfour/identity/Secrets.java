@@ -15,6 +15,11 @@ public final class Secrets {
     private static final Pattern PLAYER_TOKEN = Pattern.compile("pl_[A-Za-z0-9_-]{32}");
     private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
+    /** Making a digest costs as much as using it does. */
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(() -> digest("SHA-256"));
+
+    private static final ThreadLocal<MessageDigest> SHA_512 = ThreadLocal.withInitial(() -> digest("SHA-512"));
+
     private Secrets() {}
 
     /** A game id or an invite. */
@@ -52,8 +57,16 @@ public final class Secrets {
     }
 
     public static byte[] sha256(String text) {
+        return SHA_256.get().digest(text.getBytes(UTF_8));
+    }
+
+    public static byte[] sha512(String text) {
+        return SHA_512.get().digest(text.getBytes(UTF_8));
+    }
+
+    private static MessageDigest digest(String algorithm) {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return MessageDigest.getInstance(algorithm);
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

@@ -34,7 +34,7 @@ public class Announcer implements ChangeListener {
     private static final int TOPICS_A_MESSAGE = 100;
 
     // NOTIFY takes a cluster-wide lock through its commit, so it is sent in batches, apart from the changes.
-    private final Debouncer outgoing = new Debouncer("announcer", Duration.ofMillis(10), this::send);
+    private final Debouncer outgoing = new Debouncer("announcer", Duration.ofMillis(20), this::send);
     private final DataSource database;
     private final GameWatch games;
     private final Feeds feeds;
