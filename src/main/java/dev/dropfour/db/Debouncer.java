@@ -17,14 +17,14 @@ public final class Debouncer implements AutoCloseable {
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private final ScheduledExecutorService thread;
     private final String name;
-    private final Duration gathering;
+    private final Duration interval;
     private final Consumer<Set<String>> handler;
-    private volatile long quietFromNanos = Long.MIN_VALUE;
+    private volatile long nextBatchNanos = System.nanoTime();
 
-    /** {@code gathering} is how long a batch stays open for more keys. After as long a quiet, a key is handled at once. */
-    public Debouncer(String name, Duration gathering, Consumer<Set<String>> handler) {
+    /** Batches begin at least {@code interval} apart, so a key that comes after as long a quiet is handled at once. */
+    public Debouncer(String name, Duration interval, Consumer<Set<String>> handler) {
         this.name = name;
-        this.gathering = gathering;
+        this.interval = interval;
         this.handler = handler;
         thread = new ScheduledThreadPoolExecutor(
                 1, task -> new Thread(task, name), new ThreadPoolExecutor.DiscardPolicy());
@@ -34,13 +34,12 @@ public final class Debouncer implements AutoCloseable {
     public void add(String key) {
         waiting.add(key);
         if (scheduled.compareAndSet(false, true)) {
-            long delay = System.nanoTime() < quietFromNanos ? gathering.toNanos() : 0;
-            thread.schedule(this::flush, delay, TimeUnit.NANOSECONDS);
+            thread.schedule(this::flush, nextBatchNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 
     private void flush() {
-        quietFromNanos = Long.MAX_VALUE;
+        nextBatchNanos = System.nanoTime() + interval.toNanos();
         scheduled.set(false);
         Set<String> batch = new HashSet<>(waiting);
         waiting.removeAll(batch);
@@ -52,7 +51,6 @@ public final class Debouncer implements AutoCloseable {
             // Dropping the batch is safe: whatever a key stands for is also polled.
             BackgroundWork.report(name, e);
         }
-        quietFromNanos = System.nanoTime() + gathering.toNanos();
     }
 
     @Override
