@@ -317,6 +317,15 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} -XX:+UseParallelGC</argLine>
+          <!-- One thread for the tests marked @Parallel, and one for the rest. -->
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
+            </configurationParameters>
+          </properties>
           <!-- These are exhaustive, and run only when -Dtest names them, as .ci/run does. -->
           <excludes>
             <exclude>**/BookTest.java</exclude>

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Parallel
 class ArchitectureTest {
     /** They use no framework. */
     private static final List<String> CORE = List.of(

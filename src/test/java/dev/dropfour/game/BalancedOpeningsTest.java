@@ -2,6 +2,7 @@ package dev.dropfour.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@Parallel
 class BalancedOpeningsTest {
     private static final Rules BALANCED = Rules.DEFAULT.withBalanced(true);
 

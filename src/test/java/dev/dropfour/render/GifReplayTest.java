@@ -2,6 +2,7 @@ package dev.dropfour.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.RandomGames;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The frames are read back by the JDK's decoder and judged by their pixels. */
+@Parallel
 class GifReplayTest {
     private record ShownFrame(BufferedImage screen, int millis) {
         int colorAt(Variant variant, Point point) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.Parallel;
 import dev.dropfour.rules.Cell;
 import dev.dropfour.rules.Position;
 import dev.dropfour.rules.Seat;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 
 /** The PNGs are read back by the JDK's decoder and judged by their pixels. */
+@Parallel
 class PicturesTest {
     private static final List<Cell> CELLS = Variant.STANDARD.cells();
 

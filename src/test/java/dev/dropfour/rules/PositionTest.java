@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dropfour.Cases;
+import dev.dropfour.Parallel;
 import dev.dropfour.rules.notation.FenNotation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Parallel
 class PositionTest {
     @Test
     void everyRefereedGameGivesItsResultLegalColumnsWinningCellsAndFen() {

@@ -2,6 +2,7 @@ package dev.dropfour.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Parallel
 class CrosstableTest {
     static IntStream fields() {
         return IntStream.concat(IntStream.rangeClosed(2, 40), IntStream.of(63, 64, 65, 97, 128, 129, 199, 200));

@@ -2,6 +2,7 @@ package dev.dropfour.engine.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.Review.GradedMove;
 import dev.dropfour.engine.computer.Computer;
 import dev.dropfour.engine.computer.Strength;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@Parallel
 class CauseTest {
     private static final Coach COACH = new Coach(EngineFixtures.SOLVER);
     private static final Computer COMPUTER = new Computer(EngineFixtures.SOLVER);

@@ -2,6 +2,7 @@ package dev.dropfour.engine.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.computer.Computer;
 import dev.dropfour.engine.computer.Level;
 import dev.dropfour.engine.solver.Deadline;
@@ -18,6 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** The coach and the perfect computer need only an {@link Evaluator} to work on another board. */
+@Parallel
 class OtherBoardsTest {
     private static final Variant THREE_ON_4X4 = new Variant(4, 4, 3);
 

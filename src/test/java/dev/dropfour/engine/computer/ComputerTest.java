@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.Coach;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.coach.Hint;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Parallel
 class ComputerTest {
     private final Computer computer = new Computer(EngineFixtures.SOLVER);
 

@@ -4,6 +4,7 @@ import static dev.dropfour.engine.coach.EngineFixtures.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.coach.Tactics;
 import dev.dropfour.engine.solver.Deadline;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Parallel
 class StrengthTest {
     private final Computer computer = new Computer(EngineFixtures.SOLVER);
 

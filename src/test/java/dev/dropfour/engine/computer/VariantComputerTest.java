@@ -3,6 +3,7 @@ package dev.dropfour.engine.computer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Parallel
 class VariantComputerTest {
     private static final Strength STRONGEST = new Strength(Strength.MAX);
 

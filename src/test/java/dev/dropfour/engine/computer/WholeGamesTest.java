@@ -2,6 +2,7 @@ package dev.dropfour.engine.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.solver.Deadline;
 import dev.dropfour.rules.Position;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Parallel
 class WholeGamesTest {
     private final Computer computer = new Computer(EngineFixtures.SOLVER);
 

@@ -2,10 +2,12 @@ package dev.dropfour.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@Parallel
 class BookRanksTest {
     private final BookRanks ranks = new BookRanks(12);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.dropfour.Cases;
 import dev.dropfour.Cases.Scored;
+import dev.dropfour.Parallel;
 import dev.dropfour.rules.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
+@Parallel
 class SolverTest {
     private static final Book BOOK = Book.load();
 

@@ -2,6 +2,7 @@ package dev.dropfour.engine.variant;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.MinimaxEvaluator;
 import dev.dropfour.engine.coach.Tactics;
 import dev.dropfour.engine.solver.Deadline;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Parallel
 class EstimatesTest {
     @ParameterizedTest
     @ValueSource(ints = {8, 9})

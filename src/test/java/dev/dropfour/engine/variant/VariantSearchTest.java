@@ -3,6 +3,7 @@ package dev.dropfour.engine.variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.coach.EngineFixtures;
 import dev.dropfour.engine.coach.MinimaxEvaluator;
 import dev.dropfour.engine.solver.Bounds;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Parallel
 class VariantSearchTest {
     /** Endings of each variant. Raise it with -Dendings=... after changing the search. */
     private static final int ENDINGS = Integer.getInteger("endings", 2);

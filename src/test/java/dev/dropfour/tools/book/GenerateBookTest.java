@@ -3,6 +3,7 @@ package dev.dropfour.tools.book;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.engine.solver.Board;
 import dev.dropfour.engine.solver.Book;
 import dev.dropfour.engine.solver.BookBuilder;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
+@Parallel
 class GenerateBookTest {
     private static final Book BOOK = Book.load();
     private static final int UP_TO_FOUR_DISCS = 1 + 4 + 25 + 121 + 568;

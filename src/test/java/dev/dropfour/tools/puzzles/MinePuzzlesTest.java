@@ -2,6 +2,7 @@ package dev.dropfour.tools.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dropfour.Parallel;
 import dev.dropfour.puzzles.Difficulty;
 import dev.dropfour.puzzles.Puzzle;
 import dev.dropfour.puzzles.Puzzles;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
+@Parallel
 class MinePuzzlesTest {
     private static final List<Puzzle> SHIPPED = Puzzles.load().all();
     private static final PuzzleProof PROOF = new PuzzleProof();
