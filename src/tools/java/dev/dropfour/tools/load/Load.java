@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Phaser;
 import java.util.stream.LongStream;
 
 /** The latencies of one step, repeated on several connections for a while. */
@@ -28,16 +29,22 @@ final class Load {
         this.duration = duration;
     }
 
+    /** The time begins once every connection is prepared. */
     static Load run(int port, int connections, Duration duration, Workload client) throws Exception {
-        long end = System.nanoTime() + duration.toNanos();
+        Phaser prepared = new Phaser(connections);
         Callable<long[]> caller = () -> {
             try (LeanConnection connection = new LeanConnection(port)) {
                 Step step = client.on(connection);
+                prepared.arriveAndAwaitAdvance();
+                long end = System.nanoTime() + duration.toNanos();
                 LongStream.Builder times = LongStream.builder();
                 while (System.nanoTime() < end) {
                     times.add(time(step));
                 }
                 return times.build().toArray();
+            } finally {
+                // So that none waits for a connection that has failed.
+                prepared.forceTermination();
             }
         };
         ExecutorService threads = Executors.newFixedThreadPool(connections);
