@@ -14,11 +14,11 @@ import dev.dropfour.games.storage.GameStore;
 import dev.dropfour.games.storage.GameWriter;
 import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.Secrets;
-import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +47,12 @@ public class Games {
     }
 
     /** The same without blocking. */
-    public Uni<Game> readAsync(String id, Caller caller) {
-        return Uni.createFrom().completionStage(currentAsync(id).thenApply(found -> {
+    public CompletionStage<Game> readAsync(String id, Caller caller) {
+        return currentAsync(id).thenApply(found -> {
             Game game = found.orElseThrow(Games::notFound);
             caller.requireRecognised();
             return game;
-        }));
+        });
     }
 
     /** An app's games or a player's own, newest first. */

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 
 /** Makes ids, invites and tokens, each with 128 random bits or more, and the hashes that are stored in their place. */
 public final class Secrets {
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{22}");
-    private static final Pattern SEAT_TOKEN = Pattern.compile("pt_[A-Za-z0-9_-]{32}");
-    private static final Pattern PLAYER_TOKEN = Pattern.compile("pl_[A-Za-z0-9_-]{32}");
+    private static final Pattern ID = Pattern.compile("[\\w-]{22}");
+    private static final Pattern SEAT_TOKEN = Pattern.compile("pt_[\\w-]{32}");
+    private static final Pattern PLAYER_TOKEN = Pattern.compile("pl_[\\w-]{32}");
     private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
     /** Making a digest costs as much as using it does. */

@@ -5,10 +5,13 @@ import static dev.dropfour.api.Callers.NOBODY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dropfour.Cases;
+import dev.dropfour.harness.Client;
 import dev.dropfour.harness.Reply;
 import dev.dropfour.harness.SeatedGame;
 import io.quarkus.test.junit.QuarkusTest;
+import java.net.http.HttpHeaders;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +162,36 @@ class GamesTest {
         seated.as(NOBODY.with("If-None-Match", own.header("ETag"))).read().is(200);
         seated.play("4");
         seated.as(NOBODY.with("If-None-Match", open.header("ETag"))).read().is(200);
+    }
+
+    /** The first is answered ahead of Quarkus REST, and the second by it. */
+    @Test
+    void aReadIsTheSameWithAQueryAsWithNone() {
+        SeatedGame seated = APP.create("{'label': 'secret', 'red': {'player': 'p1', 'name': 'Änn'}}");
+        String path = seated.read().path();
+        List<Client> callers = List.of(
+                APP,
+                NOBODY,
+                NOBODY.as("no-such-key"),
+                NOBODY.with("Accept", "*/*").with("Origin", "https://play.example.com"),
+                NOBODY.with("If-None-Match", NOBODY.get(path).header("ETag")));
+        BiPredicate<String, String> steady = (name, value) -> !name.matches("(?i)date|x-request-id");
+
+        for (Client caller : callers) {
+            for (String game : List.of(path, "/v1/games/" + "x".repeat(22), "/v1/games/x")) {
+                Reply plain = caller.get(game);
+                Reply queried = caller.get(game, "after", "0").is(plain.status());
+
+                assertThat(plain.body()).isEqualTo(queried.body());
+                assertThat(HttpHeaders.of(plain.response().headers().map(), steady)
+                                .map())
+                        .isEqualTo(HttpHeaders.of(queried.response().headers().map(), steady)
+                                .map());
+            }
+        }
+        assertThat(NOBODY.get("/q/metrics").body())
+                .contains("status=\"304\",uri=\"/v1/games/{id}\"")
+                .doesNotContain(":id");
     }
 
     @Test

@@ -83,7 +83,7 @@ class WeightTest {
 
     /** The bytes are a fifth above what is allocated before the JIT compiler has removed any. */
     @ParameterizedTest
-    @CsvSource({"read, 1, 31", "move, 2, 54", "app's keyed move, 2, 61", "player's move, 3, 60"})
+    @CsvSource({"read, 1, 26", "move, 2, 54", "app's keyed move, 2, 61", "player's move, 3, 60"})
     void aRequestTakes(String kind, int expectedStatements, int mostKilobytes) {
         int fewestStatements = Integer.MAX_VALUE;
         long fewestBytes = Long.MAX_VALUE;

@@ -60,7 +60,7 @@ public class GameStateResource {
     @APIResponse(responseCode = "default", content = @Content(schema = @Schema(implementation = Problem.class)))
     public Uni<Response> getGame(@BeanParam GameId id, @BeanParam LongPoll poll, @Context Call call) {
         Duration patience = poll.patience();
-        Uni<Game> game = games.readAsync(id.value(), call.caller());
+        Uni<Game> game = read(id, call);
         if (!patience.isZero()) {
             game = game.flatMap(present -> present.version() > poll.seen()
                     ? Uni.createFrom().item(present)
@@ -74,7 +74,7 @@ public class GameStateResource {
     @Operation(summary = "Read where a game stands")
     @APIResponseSchema(value = StatusReply.class, responseCode = "200", responseDescription = "Its state.")
     public Uni<Response> getStatus(@BeanParam GameId id, @Context Call call) {
-        return games.readAsync(id.value(), call.caller())
+        return read(id, call)
                 .map(game -> responses.part(call, game, StatusReply.of(GameResult.of(game), call.caller())));
     }
 
@@ -86,8 +86,7 @@ public class GameStateResource {
             responseCode = "200",
             responseDescription = "The columns; none unless the game is active.")
     public Uni<Response> getLegalMoves(@BeanParam GameId id, @Context Call call) {
-        return games.readAsync(id.value(), call.caller())
-                .map(game -> responses.part(call, game, LegalMovesReply.of(game, call.caller())));
+        return read(id, call).map(game -> responses.part(call, game, LegalMovesReply.of(game, call.caller())));
     }
 
     @GET
@@ -106,5 +105,9 @@ public class GameStateResource {
         boolean sawEnd =
                 game.isOver() && seen != null && seen.matches("\\d{1,9}") && Integer.parseInt(seen) >= game.version();
         return sawEnd ? Uni.createFrom().item(Response.noContent().build()) : streams.ofGame(call, game);
+    }
+
+    private Uni<Game> read(GameId id, Call call) {
+        return Uni.createFrom().completionStage(games.readAsync(id.value(), call.caller()));
     }
 }

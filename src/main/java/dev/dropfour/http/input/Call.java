@@ -97,10 +97,7 @@ public final class Call {
 
     /** Keeps the reply out of shared caches, and has the caller's own cache ask before using it again. */
     public void keepReplyPrivate() {
-        context.response()
-                .putHeader("Cache-Control", "private, no-cache")
-                .headers()
-                .add("Vary", "Authorization, Accept");
+        context.response().headers().set("Cache-Control", "private, no-cache").add("Vary", "Authorization, Accept");
     }
 
     /** Sets Location beneath the framework, which would make a relative address absolute from the Host header. */
