@@ -1,7 +1,7 @@
 package dev.dropfour.games.live;
 
 import dev.dropfour.config.Settings;
-import dev.dropfour.db.BackgroundWork;
+import dev.dropfour.db.Database;
 import dev.dropfour.db.Debouncer;
 import dev.dropfour.game.Game;
 import dev.dropfour.game.Transition;
@@ -11,14 +11,10 @@ import dev.dropfour.rules.Seat;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import javax.sql.DataSource;
 
 /**
  * Wakes those who wait for a game, on this replica and through {@code NOTIFY} on the others. A wake-up only says where to
@@ -35,13 +31,13 @@ public class Announcer implements ChangeListener {
 
     // NOTIFY takes a cluster-wide lock through its commit, so it is sent in batches, apart from the changes.
     private final Debouncer outgoing = new Debouncer("announcer", Duration.ofMillis(20), this::send);
-    private final DataSource database;
+    private final Database database;
     private final GameWatch games;
     private final Feeds feeds;
 
     private final boolean pooled;
 
-    Announcer(DataSource database, GameWatch games, Feeds feeds, Settings settings) {
+    Announcer(Database database, GameWatch games, Feeds feeds, Settings settings) {
         this.pooled = settings.database().pooled();
         this.database = database;
         this.games = games;
@@ -113,14 +109,10 @@ public class Announcer implements ChangeListener {
 
     private void send(Set<String> batch) {
         List<String> topics = List.copyOf(batch);
-        try (Connection connection = database.getConnection();
-                PreparedStatement notify = connection.prepareStatement("select pg_notify('" + CHANNEL + "', ?)")) {
-            for (int i = 0; i < topics.size(); i += TOPICS_A_MESSAGE) {
-                notify.setString(1, String.join(" ", topics.subList(i, Math.min(topics.size(), i + TOPICS_A_MESSAGE))));
-                notify.execute();
-            }
-        } catch (SQLException e) {
-            BackgroundWork.report("Announcing", e);
+        for (int i = 0; i < topics.size(); i += TOPICS_A_MESSAGE) {
+            database.sql("select pg_notify('" + CHANNEL + "', :topics)")
+                    .with("topics", String.join(" ", topics.subList(i, Math.min(topics.size(), i + TOPICS_A_MESSAGE))))
+                    .execute();
         }
     }
 

@@ -3,8 +3,6 @@ package dev.dropfour.http.live;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.game.Game;
 import dev.dropfour.games.Games;
 import dev.dropfour.games.live.Feed;
@@ -20,9 +18,9 @@ import dev.dropfour.identity.Caller;
 import dev.dropfour.identity.PlayerTokens;
 import dev.dropfour.identity.Secrets;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
@@ -38,15 +36,13 @@ public class Streams {
     private final PlayerTokens tokens;
     private final StreamLimits waiters;
     private final Links links;
-    private final ObjectMapper json;
 
-    Streams(GameWatch games, Feeds feeds, PlayerTokens tokens, StreamLimits waiters, Links links, ObjectMapper json) {
+    Streams(GameWatch games, Feeds feeds, PlayerTokens tokens, StreamLimits waiters, Links links) {
         this.games = games;
         this.feeds = feeds;
         this.tokens = tokens;
         this.waiters = waiters;
         this.links = links;
-        this.json = json;
     }
 
     /** Streams the game as it is, and each later version, until it is over or erased. */
@@ -155,10 +151,6 @@ public class Streams {
     }
 
     private String event(Call call, Game game, Object id) {
-        try {
-            return EventStream.event(id.toString(), json.writeValueAsString(GameReply.of(game, call.caller(), links)));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return EventStream.event(id.toString(), Json.encode(GameReply.of(game, call.caller(), links)));
     }
 }

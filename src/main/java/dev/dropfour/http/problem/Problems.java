@@ -1,7 +1,5 @@
 package dev.dropfour.http.problem;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.db.Database;
 import dev.dropfour.errors.Refusal;
 import dev.dropfour.game.RuleViolation;
@@ -21,13 +19,12 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import io.quarkus.logging.Log;
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -41,14 +38,12 @@ public class Problems {
             .addLimit(limit -> limit.capacity(1).refillGreedy(1, Duration.ofMinutes(1)))
             .build();
 
-    private final ObjectMapper json;
     private final Links links;
     private final DateHeader date;
     private final Routes routes;
 
-    Problems(ObjectMapper json, Links links, DateHeader date, Routes routes) {
+    Problems(Links links, DateHeader date, Routes routes) {
         this.routes = routes;
-        this.json = json;
         this.links = links;
         this.date = date;
     }
@@ -127,12 +122,12 @@ public class Problems {
     public Future<Void> send(RoutingContext context, Problem problem) {
         HttpServerResponse response = context.response();
         headers(context, problem).forEach(response::putHeader);
-        return response.setStatusCode(problem.status()).end(Buffer.buffer(body(problem)));
+        return response.setStatusCode(problem.status()).end(Json.encodeToBuffer(problem));
     }
 
     /** For a connection that is about to be closed, beneath Vert.x. */
     public FullHttpResponse toLastResponse(Problem problem) {
-        byte[] body = body(problem);
+        byte[] body = Json.encodeToBuffer(problem).getBytes();
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(problem.status()), Unpooled.wrappedBuffer(body));
         headers(problem).forEach(response.headers()::set);
@@ -144,7 +139,8 @@ public class Problems {
     }
 
     Response toResponse(RoutingContext context, Problem problem) {
-        Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
+        Response.ResponseBuilder response = Response.status(problem.status())
+                .entity(Json.encodeToBuffer(problem).getBytes());
         headers(context, problem).forEach(response::header);
         return response.build();
     }
@@ -191,13 +187,5 @@ public class Problems {
             headers.put("Retry-After", String.valueOf(problem.retryAfterSeconds()));
         }
         return headers;
-    }
-
-    private byte[] body(Problem problem) {
-        try {
-            return json.writeValueAsBytes(problem);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

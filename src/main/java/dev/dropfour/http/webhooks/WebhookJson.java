@@ -2,8 +2,6 @@ package dev.dropfour.http.webhooks;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dropfour.game.Game;
 import dev.dropfour.http.games.GameReply;
 import dev.dropfour.http.output.JsonStyle;
@@ -16,8 +14,8 @@ import dev.dropfour.tournaments.Tournament;
 import dev.dropfour.tournaments.TournamentView;
 import dev.dropfour.webhooks.WebhookBodies;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,21 +25,15 @@ class WebhookJson implements WebhookBodies {
     @RegisterForReflection
     record Envelope(String type, String timestamp, Object data) {}
 
-    private final ObjectMapper json;
     private final Links links;
 
-    WebhookJson(ObjectMapper json, Links links) {
-        this.json = json;
+    WebhookJson(Links links) {
         this.links = links;
     }
 
     @Override
     public String write(String type, Instant time, @Nullable Object subject) {
-        try {
-            return json.writeValueAsString(new Envelope(type, JsonStyle.withMillis(time), data(subject)));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.encode(new Envelope(type, JsonStyle.withMillis(time), data(subject)));
     }
 
     private Object data(@Nullable Object subject) {
