@@ -316,7 +316,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>@{argLine} -XX:+UseParallelGC</argLine>
+          <!-- Only the searches run for long enough to repay the optimising compiler. -->
+          <argLine>
+            @{argLine} -XX:+UseParallelGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
+            -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json
+          </argLine>
           <!-- One thread for the tests marked @Parallel, and one for the rest. -->
           <properties>
             <configurationParameters>
@@ -342,7 +346,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- These tests are only clients, so the optimising compiler would take more time than it saves. -->
-          <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>

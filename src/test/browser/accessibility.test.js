@@ -10,8 +10,8 @@ const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile:
 const TARGETS = ":is(button, input, select, summary, a):not(#columns *, p > a)";
 
 async function audit({ page }, screen) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${screen}: ${id}: ${node.target}`));
   assert.deepEqual(found, []);
   const overflow = (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;

@@ -4,6 +4,9 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 
 // The API tests again, against what was packaged: the jar or, with -Dnative, the executable.
 
+/** Without a class of this file's name, Maven would compile all the tests again at every build. */
+interface PackagedApi {}
+
 @QuarkusIntegrationTest
 class GamesIT extends GamesTest {}
 
